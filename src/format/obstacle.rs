@@ -1,0 +1,62 @@
+//! The contest's format for `obstacle`.
+
+use super::wording::Wording;
+use super::{Format, Framing};
+use crate::grid::Grid;
+use crate::obstacle::{Costs, Course, MAX_COST};
+use crate::scan::alphabet::{Alphabet, Run};
+use crate::scan::rows::{Sink, Size};
+use crate::scan::{Result, Scanner};
+
+/// `N`, then N rows of N costs; a `0` ends the cases.
+pub const BATCH: Format<Course> = Format {
+    name: "batch",
+    framing: Framing::Terminated,
+    wording: Wording::Numbered,
+    is_data: |_| false,
+    read,
+};
+
+fn read(scanner: &mut Scanner, course: &mut Course) -> Result<()> {
+    let header = scanner.position();
+    let side = scanner.side("a grid size")?;
+    let size = scanner.within_limit(header, Size { rows: side, cols: side })?;
+    scanner.end_header();
+    scanner.grid::<CostCell>(course, size)
+}
+
+pub(super) struct CostCell;
+
+impl Alphabet for CostCell {
+    const RUNS: &'static [Run] = &[Run::digits(9)];
+    const NAME: &'static str = "a cost";
+    const LARGEST: Option<u32> = Some(MAX_COST);
+}
+
+impl Sink for Course {
+    fn clear(&mut self) {
+        match self.bytes() {
+            Some(costs) => costs.clear(),
+            None => *self = Self::default(),
+        }
+    }
+
+    fn bytes(&mut self) -> Option<&mut Grid<u8>> {
+        match &mut self.0 {
+            Costs::Narrow(costs) => Some(costs),
+            Costs::Wide(_) => None,
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, cost: u32) {
+        Course::push(self, cost);
+    }
+
+    fn finish(&mut self, size: Size) {
+        match &mut self.0 {
+            Costs::Narrow(costs) => costs.finish(size.rows, size.cols),
+            Costs::Wide(costs) => costs.finish(size.rows, size.cols),
+        }
+    }
+}

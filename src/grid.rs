@@ -1,0 +1,176 @@
+//! A grid and its cells.
+
+use std::ops::{Index, IndexMut};
+
+/// The most cells that a grid may have, whatever its shape.
+pub const MAX_CELLS: usize = 100_000_000;
+
+/// Spare cells behind the last row, so that a whole vector fits at any cell.
+const SLACK: usize = 32;
+
+/// A place on a grid, counted from 0. Cells order row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows above this cell.
+    pub row: usize,
+    /// Columns to the left of this cell.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The moves between two cells when nothing is in the way.
+    pub fn manhattan(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+/// A rectangle of values, stored row by row. Its default has no cells.
+#[derive(Clone, Debug, Default)]
+pub struct Grid<T> {
+    rows: usize,
+    cols: usize,
+    len: usize,
+    store: Vec<T>,
+}
+
+impl<T: Copy + Default> Grid<T> {
+    /// A grid whose values come from `value`, which is called in row-major order.
+    ///
+    /// # Panics
+    ///
+    /// If the grid would have no cells, or more than [`MAX_CELLS`].
+    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Cell) -> T) -> Self {
+        let cells = rows.saturating_mul(cols);
+        assert!((1..=MAX_CELLS).contains(&cells), "a grid has 1 to {MAX_CELLS} cells");
+        let mut store = Vec::with_capacity(cells + SLACK);
+        for row in 0..rows {
+            store.extend((0..cols).map(|col| value(Cell::new(row, col))));
+        }
+        store.resize(cells + SLACK, T::default());
+        Self { rows, cols, len: cells, store }
+    }
+
+    /// A grid with a copy of the given rows.
+    ///
+    /// # Panics
+    ///
+    /// If the rows differ in length, or as [`Grid::from_fn`] does.
+    pub fn from_rows(rows: &[impl AsRef<[T]>]) -> Self {
+        let cols = rows.first().map_or(0, |row| row.as_ref().len());
+        assert!(rows.iter().all(|row| row.as_ref().len() == cols), "rows differ in length");
+        Self::from_fn(rows.len(), cols, |cell| rows[cell.row].as_ref()[cell.col])
+    }
+
+    /// A grid of the same shape with `convert` applied to each value.
+    pub fn map<U: Copy + Default>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
+        let mut store = Vec::with_capacity(self.len + SLACK);
+        store.extend(self.values().iter().copied().map(convert));
+        store.resize(self.len + SLACK, U::default());
+        Grid { rows: self.rows, cols: self.cols, len: self.len, store }
+    }
+
+    /// The grid with its rows and columns exchanged.
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.cols, self.rows, |cell| self[Cell::new(cell.col, cell.row)])
+    }
+
+    /// Empties the grid and keeps its memory. Fill it, then call [`Grid::finish`].
+    pub(crate) fn clear(&mut self) {
+        (self.rows, self.cols, self.len) = (0, 0, 0);
+    }
+
+    /// Room for `count` more values and a vector's worth beyond, to be kept with [`Grid::keep`].
+    #[inline]
+    pub(crate) fn room(&mut self, count: usize) -> &mut [T] {
+        let needed = self.len + count + SLACK;
+        if self.store.len() < needed {
+            self.store.resize(needed, T::default());
+        }
+        &mut self.store[self.len..]
+    }
+
+    pub(crate) fn keep(&mut self, count: usize) {
+        self.len += count;
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, value: T) {
+        self.room(1)[0] = value;
+        self.keep(1);
+    }
+
+    pub(crate) fn finish(&mut self, rows: usize, cols: usize) {
+        debug_assert_eq!(rows * cols, self.len);
+        (self.rows, self.cols) = (rows, cols);
+    }
+}
+
+impl<T> Grid<T> {
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The bottom right cell.
+    pub fn last_cell(&self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
+    }
+
+    /// Whether `cell` lies on the grid.
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Every cell, in row-major order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// Every value, in row-major order.
+    pub fn values(&self) -> &[T] {
+        &self.store[..self.len]
+    }
+
+    /// The values of one row.
+    pub fn row(&self, row: usize) -> &[T] {
+        &self.values()[row * self.cols..][..self.cols]
+    }
+
+    /// Every value, then at least a vector's worth of leftovers.
+    pub(crate) fn padded(&self) -> &[T] {
+        &self.store
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, cell: Cell) -> &T {
+        assert!(self.contains(cell), "the cell is outside the grid");
+        &self.store[cell.row * self.cols + cell.col]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        assert!(self.contains(cell), "the cell is outside the grid");
+        &mut self.store[cell.row * self.cols + cell.col]
+    }
+}
+
+impl<T: PartialEq> PartialEq for Grid<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cols == other.cols && self.values() == other.values()
+    }
+}

@@ -1,0 +1,149 @@
+//! The cheapest route from the top left cell of a grid of costs to the bottom right one.
+//!
+//! Most grids are solved by sweeping their diagonals with vectors. The sweep has a budget, and on
+//! a grid whose routes wind too much it soon gives up in favour of a queue.
+
+mod queue;
+pub mod route;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use crate::grid::Grid;
+use crate::problem::{Answer, Problem};
+use crate::vector::layout::Layout;
+use crate::vector::{Cpu, Lane};
+use sweep::{Failure, Sweeper, Swept};
+
+/// The highest cost of a cell.
+pub const MAX_COST: u32 = 1_000_000;
+
+/// The highest cost that is stored in a byte. The queue needs 255 as a mark.
+const MAX_NARROW_COST: u32 = 254;
+
+/// Diagonals that a sweep keeps at first. Routes seldom fall back further.
+const FIRST_MEMORY: usize = 128;
+
+/// The least sum of costs on a route between the corners, both included.
+///
+/// Takes time near linear in the cells, and `O(cells log cells)` at worst.
+///
+/// # Panics
+///
+/// If a cost is over [`MAX_COST`].
+///
+/// ```
+/// use gridwalk::{obstacle, Grid};
+///
+/// let costs = Grid::from_rows(&[[5, 5, 4], [3, 9, 1], [3, 2, 7]]);
+/// assert_eq!(obstacle::cheapest_cost(&costs), 20);
+/// ```
+pub fn cheapest_cost(costs: &Grid<u32>) -> u64 {
+    Solver::default().solve(&Course::new(costs))
+}
+
+/// A grid of costs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Course(pub(crate) Costs);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Costs {
+    Narrow(Grid<u8>),
+    Wide(Grid<u32>),
+}
+
+impl Default for Course {
+    fn default() -> Self {
+        Self(Costs::Narrow(Grid::default()))
+    }
+}
+
+impl Course {
+    /// A course with a copy of the costs.
+    ///
+    /// # Panics
+    ///
+    /// If a cost is over [`MAX_COST`].
+    pub fn new(costs: &Grid<u32>) -> Self {
+        let highest = costs.values().iter().fold(0, |highest, &cost| cost.max(highest));
+        assert!(highest <= MAX_COST, "a cost is at most {MAX_COST}");
+        Self(match highest {
+            0..=MAX_NARROW_COST => Costs::Narrow(costs.map(|cost| cost as u8)),
+            _ => Costs::Wide(costs.clone()),
+        })
+    }
+
+    /// Adds a cost to a course that is being read, widening the others if it has to.
+    #[inline]
+    pub(crate) fn push(&mut self, cost: u32) {
+        match &mut self.0 {
+            Costs::Narrow(costs) if cost <= MAX_NARROW_COST => costs.push(cost as u8),
+            Costs::Wide(costs) => costs.push(cost),
+            Costs::Narrow(costs) => {
+                let mut wide = costs.map(u32::from);
+                wide.push(cost);
+                self.0 = Costs::Wide(wide);
+            }
+        }
+    }
+}
+
+impl Problem for Course {
+    type Solver = Solver;
+
+    fn answer(&self, solver: &mut Solver) -> Option<Answer> {
+        Some(Answer { value: solver.solve(self), cell: None })
+    }
+
+    fn cells(&self) -> usize {
+        match &self.0 {
+            Costs::Narrow(costs) => costs.values().len(),
+            Costs::Wide(costs) => costs.values().len(),
+        }
+    }
+}
+
+/// Solves one course after another, reusing its memory.
+#[derive(Default)]
+pub struct Solver {
+    sweeper: Sweeper,
+    queues: queue::Queues,
+    trail: route::Trail,
+}
+
+impl Solver {
+    /// A solver that keeps to the given instructions.
+    pub fn with_cpu(cpu: Cpu) -> Self {
+        Self { sweeper: Sweeper::new(cpu), ..Self::default() }
+    }
+
+    /// As [`cheapest_cost`].
+    pub fn solve(&mut self, course: &Course) -> u64 {
+        match self.sweep(course, FIRST_MEMORY) {
+            Some(swept) => swept.cost,
+            None => self.queues.search(course, |_, _| {}),
+        }
+    }
+
+    /// Sweeps with the narrowest lanes that hold the answer.
+    fn sweep(&mut self, course: &Course, memory: usize) -> Option<Swept> {
+        let outcome = match &course.0 {
+            Costs::Narrow(costs) => match self.sweep_as::<u8, u16>(costs, memory) {
+                Err(Failure::Overflow) => self.sweep_as::<u8, u32>(costs, memory),
+                outcome => outcome,
+            },
+            Costs::Wide(costs) => self.sweep_as::<u32, u32>(costs, memory),
+        };
+        outcome.map_err(|_| self.sweeper.release()).ok()
+    }
+
+    /// Sweeps with more and more memory, until it holds every diagonal that a route falls back to.
+    fn sweep_as<C: Lane, T: Lane>(&mut self, costs: &Grid<C>, mut memory: usize) -> Result<Swept, Failure> {
+        loop {
+            match self.sweeper.sweep::<C, T>(costs, Layout::best_depth::<T, C>(costs), memory) {
+                Err(Failure::Forgotten) => memory = memory.checked_mul(4).unwrap_or(Layout::WHOLE),
+                outcome => return outcome,
+            }
+        }
+    }
+}

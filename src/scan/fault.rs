@@ -1,0 +1,42 @@
+//! What is wrong with an input, and where.
+
+use std::fmt;
+
+/// Characters of the input that a message quotes.
+pub const QUOTED: usize = 20;
+
+/// A place in the input, counted from 1. Columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The line.
+    pub line: u64,
+    /// The column.
+    pub column: u64,
+}
+
+/// A mistake in the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Where it is.
+    pub position: Position,
+    /// The case that was being read, counted from 1.
+    pub problem: u64,
+    /// What was expected and what was found.
+    pub message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { position: Position { line, column }, problem, message } = self;
+        write!(f, "line {line}, column {column} (problem {problem}): {message}")
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Text in quotes, cut short and with its control characters escaped.
+pub fn quote(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * QUOTED + 4)]);
+    let shown: String = text.chars().take(QUOTED).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+}
