@@ -5,8 +5,8 @@ use std::ops::{Index, IndexMut};
 /// The most cells that a grid may have, whatever its shape.
 pub const MAX_CELLS: usize = 100_000_000;
 
-/// Spare cells behind the last row, so that a whole vector fits at any cell.
-const SLACK: usize = 32;
+/// Spare cells behind the last row, so that whole vectors fit at any cell.
+const SLACK: usize = 64;
 
 /// A place on a grid, counted from 0. Cells order row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +27,12 @@ impl Cell {
     pub fn manhattan(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
+}
+
+/// The indices right of, below, left of and above `index`. Those above the first row wrap round.
+#[inline(always)]
+pub(crate) fn neighbours(index: usize, stride: usize) -> [usize; 4] {
+    [index + 1, index + stride, index.wrapping_sub(1), index.wrapping_sub(stride)]
 }
 
 /// A rectangle of values, stored row by row. Its default has no cells.
@@ -74,9 +80,15 @@ impl<T: Copy + Default> Grid<T> {
         Grid { rows: self.rows, cols: self.cols, len: self.len, store }
     }
 
-    /// The grid with its rows and columns exchanged.
-    pub fn transposed(&self) -> Self {
-        Self::from_fn(self.cols, self.rows, |cell| self[Cell::new(cell.col, cell.row)])
+    /// Fills `flat` with the converted values, and `border` after each row. A search can then
+    /// find a cell's neighbours with [`neighbours`], and need only check that they are in `flat`.
+    pub(crate) fn fence<U: Copy>(&self, flat: &mut Vec<U>, border: U, convert: impl Fn(T) -> U) {
+        flat.clear();
+        flat.reserve(self.len + self.rows);
+        for row in self.values().chunks_exact(self.cols) {
+            flat.extend(row.iter().map(|&value| convert(value)));
+            flat.push(border);
+        }
     }
 
     /// Empties the grid and keeps its memory. Fill it, then call [`Grid::finish`].
@@ -129,6 +141,21 @@ impl<T> Grid<T> {
     /// Whether `cell` lies on the grid.
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The distance between rows in [`Grid::fence`].
+    pub(crate) fn stride(&self) -> usize {
+        self.cols + 1
+    }
+
+    /// Where [`Grid::fence`] puts a cell.
+    pub(crate) fn fenced_index(&self, cell: Cell) -> usize {
+        cell.row * self.stride() + cell.col
+    }
+
+    /// The cell that [`Grid::fence`] puts at `index`.
+    pub(crate) fn fenced_cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.stride(), index % self.stride())
     }
 
     /// Every cell, in row-major order.

@@ -1,6 +1,8 @@
 pub mod format;
 pub mod grid;
+pub mod merge_point;
 pub mod obstacle;
+pub mod wall_break;
 pub mod problem;
 mod scan;
 mod vector;

@@ -4,7 +4,9 @@
 //! `-1`, and cells versus moves.
 
 pub mod cases;
+pub mod merge_point;
 pub mod obstacle;
+pub mod wall_break;
 pub mod wording;
 
 use std::io::{self, Read, Write};

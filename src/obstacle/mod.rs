@@ -5,7 +5,7 @@
 
 mod queue;
 pub mod route;
-mod sweep;
+pub(crate) mod sweep;
 #[cfg(test)]
 mod tests;
 

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Costs, Course};
-use crate::grid::Grid;
+use crate::grid::{neighbours, Grid};
 use crate::vector::Lane;
 
 /// Cells waiting to be expanded, by label.
@@ -94,7 +94,7 @@ pub struct Queues {
 
 impl Queues {
     /// The cheapest cost. Calls `entered(cell, from)` once for each cell that the search enters,
-    /// with both as indices into a grid that has one more column.
+    /// with both as indices into the fenced grid.
     pub fn search(&mut self, course: &Course, entered: impl FnMut(usize, usize)) -> u64 {
         match &course.0 {
             Costs::Narrow(costs) => self.narrow.run(costs, entered),
@@ -105,7 +105,7 @@ impl Queues {
 
 #[derive(Default)]
 struct Search<C, F> {
-    /// The cost of each cell not yet entered, and `MAX` elsewhere and in a last, extra column.
+    /// The cost of each cell not yet entered, and `MAX` elsewhere.
     unentered: Vec<C>,
     frontier: F,
     batch: Vec<u32>,
@@ -114,13 +114,9 @@ struct Search<C, F> {
 
 impl<C: Lane, F: Frontier> Search<C, F> {
     fn run(&mut self, costs: &Grid<C>, mut entered: impl FnMut(usize, usize)) -> u64 {
-        self.unentered.clear();
-        for row in costs.values().chunks_exact(costs.cols()) {
-            self.unentered.extend_from_slice(row);
-            self.unentered.push(C::MAX);
-        }
+        costs.fence(&mut self.unentered, C::MAX, |cost| cost);
         let unentered = &mut self.unentered[..];
-        let (stride, goal) = (costs.cols() + 1, unentered.len() - 2);
+        let (stride, goal) = (costs.stride(), unentered.len() - 2);
         let goal_cost = u64::from(unentered[goal].into());
         self.frontier.clear();
         self.frontier.push(0, std::mem::replace(&mut unentered[0], C::MAX).into());
@@ -134,7 +130,7 @@ impl<C: Lane, F: Frontier> Search<C, F> {
             let (found, mut count) = (&mut self.found[..], 0);
             for &cell in &self.batch {
                 let cell = cell as usize;
-                for next in [cell + 1, cell + stride, cell.wrapping_sub(1), cell.wrapping_sub(stride)] {
+                for next in neighbours(cell, stride) {
                     let Some(cost) = unentered.get_mut(next) else { continue };
                     let cost = std::mem::replace(cost, C::MAX);
                     found[count] = (next as u32, cost);

@@ -14,9 +14,9 @@
 use std::marker::PhantomData;
 
 use crate::grid::{Cell, Grid};
-use crate::vector::diagonals::{Diagonals, Pass};
+use crate::vector::diagonals::{Diagonals, Pass, Store};
 use crate::vector::layout::{Layout, Span, BLOCK};
-use crate::vector::{Cpu, Kernel, Lane, Simd, Vector, WIDTH};
+use crate::vector::{Cpu, Kernel, Lane, Simd};
 
 /// Why a sweep gave no answer.
 #[derive(Debug, PartialEq)]
@@ -60,7 +60,7 @@ pub fn tune(name: &str, default: i64) -> i64 { std::env::var(name).map_or(defaul
 pub struct Sweeper {
     cpu: Cpu,
     pub budget: Budget,
-    store: Vec<Vector>,
+    store: Store,
     dirty: Vec<Dirty>,
 }
 
@@ -82,24 +82,14 @@ impl Sweeper {
     /// The cost of the cheapest route to `cell`, after a sweep that kept every diagonal.
     #[inline]
     pub fn label(&self, swept: &Swept, cell: Cell) -> u64 {
-        let place = swept.layout.place(cell);
-        match swept.layout.lane_bytes {
-            2 => self.store[place.vector].lanes::<u16>()[place.lane].into(),
-            _ => self.store[place.vector].lanes::<u32>()[place.lane].into(),
-        }
+        self.store.label(&swept.layout, cell).into()
     }
 
     /// Frees a large store, to make room for a queue.
     pub fn release(&mut self) {
-        if self.store.len() * WIDTH > SPARE_BYTES as usize {
-            self.store = Vec::new();
-        }
+        self.store.release();
     }
 }
-
-/// A sweep may use this much memory, and [`BYTES_PER_CELL`] on top.
-const SPARE_BYTES: u64 = 8 << 20;
-const BYTES_PER_CELL: u64 = 9;
 
 struct Sweep<'a, C, T, const DEPTH: usize> {
     sweeper: &'a mut Sweeper,
@@ -115,7 +105,7 @@ impl<C: Lane, T: Lane, const DEPTH: usize> Kernel for Sweep<'_, C, T, DEPTH> {
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Self { sweeper, costs, .. } = self;
         let layout = Layout::new::<T, C>(costs, DEPTH, self.memory);
-        if layout.vectors() * WIDTH as u64 > SPARE_BYTES + BYTES_PER_CELL * costs.values().len() as u64 {
+        if !layout.is_affordable() {
             return Err(Failure::OverBudget);
         }
         sweeper.dirty.clear();

@@ -8,8 +8,8 @@
 
 use std::marker::PhantomData;
 
-use super::layout::{Layout, Slots, Span, BLOCK};
-use super::{Lane, Simd, Vector};
+use super::layout::{Layout, Place, Slots, Span, BLOCK, SPARE_BYTES};
+use super::{Lane, Simd, Slice, Vector, WIDTH};
 use crate::grid::{Cell, Grid};
 
 /// Which way a pass runs, and which neighbours each cell listens to.
@@ -37,9 +37,33 @@ pub struct Changes {
     pub improved: usize,
 }
 
+/// Memory for [`Diagonals`], which keeps their labels after they are gone.
+#[derive(Default)]
+pub struct Store(Vec<Vector>);
+
+impl Store {
+    /// The label of a cell that `layout` still holds.
+    #[inline]
+    pub fn label(&self, layout: &Layout, cell: Cell) -> u32 {
+        let Place { vector, lane } = layout.place(cell);
+        match layout.lane_bytes {
+            1 => self.0[vector].lanes::<u8>()[lane].into(),
+            2 => self.0[vector].lanes::<u16>()[lane].into(),
+            _ => self.0[vector].lanes::<u32>()[lane],
+        }
+    }
+
+    /// Frees the memory if there is much of it, to make room for another method.
+    pub fn release(&mut self) {
+        if self.0.len() * WIDTH > SPARE_BYTES as usize {
+            self.0 = Vec::new();
+        }
+    }
+}
+
 /// The labels and costs of a grid, in lanes of type `T`.
 pub struct Diagonals<'a, T, const DEPTH: usize> {
-    store: &'a mut [Vector],
+    slices: &'a mut [Slice<DEPTH>],
     pub layout: Layout,
     lane: PhantomData<T>,
 }
@@ -49,74 +73,61 @@ impl<'a, T: Lane, const DEPTH: usize> Diagonals<'a, T, DEPTH> {
 
     /// Takes room from `store`. The layout must be one for `T` and `DEPTH`.
     #[inline(always)]
-    pub fn new(store: &'a mut Vec<Vector>, layout: Layout) -> Self {
+    pub fn new(Store(store): &'a mut Store, layout: Layout) -> Self {
         let needed = layout.vectors() as usize;
         if store.len() < needed {
             // Nothing old is needed, so free it before allocating.
             *store = Vec::new();
             store.resize(needed, Vector::default());
         }
-        store[..DEPTH].fill(Vector([u8::MAX; super::WIDTH]));
-        Self { store, layout, lane: PhantomData }
-    }
-
-    #[inline(always)]
-    fn slice(&mut self, slot: usize) -> &mut [Vector] {
-        &mut self.store[slot * 2 * DEPTH..][..2 * DEPTH]
+        store[..DEPTH].fill(Vector([u8::MAX; WIDTH]));
+        Self { slices: Slice::group(store), layout, lane: PhantomData }
     }
 
     /// The label of a loaded cell.
     #[inline(always)]
     pub fn label(&mut self, cell: Cell) -> &mut T {
         let place = self.layout.place(cell);
-        &mut self.store[place.vector].lanes_mut()[place.lane]
+        &mut self.slices[place.vector / (2 * DEPTH)].labels[place.vector % DEPTH].lanes_mut()[place.lane]
     }
 
     /// Loads a strip's costs on the [`BLOCK`] diagonals from `first`, and labels them `unreached`.
     #[inline(always)]
     pub fn load<S: Simd, C: Lane>(&mut self, simd: S, costs: &Grid<C>, strip: usize, first: usize, unreached: T) {
+        let Layout { rows, cols, .. } = self.layout;
         let (top, half) = (strip * Self::HEIGHT, T::COUNT / 2);
-        let (values, skew) = (costs.padded(), self.layout.cols - 1);
-        let last_start = values.len() - 16;
-        let slot = self.layout.slots(strip).of(first);
-        let block = &mut self.store[slot * 2 * DEPTH..][..BLOCK * 2 * DEPTH];
-        for offset in (0..BLOCK).step_by(half) {
+        let block = &mut self.slices[self.layout.slots(strip).of(first)..][..BLOCK];
+        for (part, slices) in block.chunks_exact_mut(half).enumerate() {
             for depth in 0..DEPTH {
                 // Each row starts one column further left. What lies off the grid is blanked below.
-                let mut square = [Vector::default(); 16];
-                for (lane, vector) in square[..half].iter_mut().enumerate() {
-                    let low = (top + depth + lane * DEPTH) * skew + first + offset;
-                    let high = low + half * DEPTH * skew;
-                    let (low, high) = (low.min(last_start), high.min(last_start));
-                    *vector = simd.load_halves::<C, T>(&values[low..low + 16], &values[high..high + 16]);
-                }
-                for (index, &vector) in transpose::<S, T>(simd, square)[..half].iter().enumerate() {
-                    block[(offset + index) * 2 * DEPTH + depth] = simd.splat(unreached);
-                    block[(offset + index) * 2 * DEPTH + DEPTH + depth] = vector;
+                let start = (top + depth) * (cols - 1) + first + part * half;
+                let square = gather::<S, C, T>(simd, costs.padded(), start, DEPTH * (cols - 1));
+                for (slice, &vector) in slices.iter_mut().zip(&transpose::<S, T>(simd, square)) {
+                    (slice.labels[depth], slice.costs[depth]) = (simd.splat(unreached), vector);
                 }
             }
         }
-        let height = Self::HEIGHT.min(self.layout.rows - top);
-        if first - top + 1 < Self::HEIGHT || first - top + BLOCK > self.layout.cols || height < Self::HEIGHT {
-            Self::blank_outside(simd, block, first - top, height, self.layout.cols);
+        let (col, height) = (first - top, Self::HEIGHT.min(rows - top));
+        if col < Self::HEIGHT || col + BLOCK > cols || height < Self::HEIGHT {
+            Self::blank_outside(simd, block, col, height, cols);
         }
     }
 
-    /// Gives the highest cost to the lanes of a block that lie off the grid.
+    /// Gives the highest cost to the lanes off the grid, in a block whose top row starts at `col`.
     #[inline(always)]
-    fn blank_outside<S: Simd>(simd: S, block: &mut [Vector], first: usize, height: usize, cols: usize) {
-        let mut rows = [Vector::default(); DEPTH];
-        for row in 0..Self::HEIGHT {
-            rows[row % DEPTH].lanes_mut()[row / DEPTH] = T::truncate(row as u32);
+    fn blank_outside<S: Simd>(simd: S, block: &mut [Slice<DEPTH>], col: usize, height: usize, cols: usize) {
+        let mut first_rows = Vector::default();
+        for (lane, row) in first_rows.lanes_mut().iter_mut().enumerate() {
+            *row = T::truncate((lane * DEPTH) as u32);
         }
-        for (index, slice) in block.chunks_exact_mut(2 * DEPTH).enumerate() {
-            let end = (first + index + 1).min(height);
-            let start = (first + index + 1).saturating_sub(cols).min(end);
+        for (index, slice) in block.iter_mut().enumerate() {
+            let end = (col + index + 1).min(height);
+            let start = (col + index + 1).saturating_sub(cols).min(end);
             let count = simd.splat(T::truncate((end - start) as u32));
-            let start = simd.splat(T::truncate(start as u32));
-            for depth in 0..DEPTH {
-                let rank = simd.min::<T>(simd.sub::<T>(rows[depth], start), count);
-                slice[DEPTH + depth] = simd.or(slice[DEPTH + depth], simd.eq::<T>(rank, count));
+            for (depth, costs) in slice.costs.iter_mut().enumerate() {
+                let rows = simd.add::<T>(first_rows, simd.splat(T::truncate(depth as u32)));
+                let rank = simd.sub::<T>(rows, simd.splat(T::truncate(start as u32)));
+                *costs = simd.or(*costs, simd.eq::<T>(simd.min::<T>(rank, count), count));
             }
         }
     }
@@ -124,85 +135,117 @@ impl<'a, T: Lane, const DEPTH: usize> Diagonals<'a, T, DEPTH> {
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
     #[inline(always)]
     pub fn relax<S: Simd>(&mut self, simd: S, pass: Pass, strip: usize, dirty: Span, loaded: Span) -> Changes {
-        let own = self.layout.slots(strip);
-        let (above, below) = (self.layout.slots(strip.wrapping_sub(1)), self.layout.slots(strip + 1));
+        let mut walk = Walk::<T, DEPTH> {
+            own: self.layout.slots(strip),
+            above: self.layout.slots(strip.wrapping_sub(1)),
+            below: self.layout.slots(strip + 1),
+            previous: [simd.splat(u8::MAX); DEPTH],
+            lanes_changed: 0,
+            improved: 0,
+            lane: PhantomData,
+        };
         let (start, step, room) = match pass {
             Pass::Backward => (dirty.last, usize::MAX, dirty.last - loaded.first + 1),
             _ => (dirty.first, 1, loaded.last - dirty.first + 1),
         };
-        let source = start.wrapping_sub(step);
-        let is_loaded = (loaded.first..=loaded.last).contains(&source);
-        let mut previous = self.labels(if is_loaded { own.of(source) } else { 0 });
-        let (mut work, mut quiet, mut last_change) = (0, 0, 0);
-        let (mut lanes_changed, mut improved) = (0, 0);
-        let mut diagonal = start;
-        while work < room.min(dirty.len().max(last_change + 1)) {
-            let mut offers = match pass {
-                Pass::Backward => self.offers_from_after(simd, previous, below, diagonal),
-                _ => self.offers_from_before(simd, previous, above, diagonal),
-            };
-            if pass == Pass::Detour {
-                let next = self.labels(own.of((diagonal + 1).min(loaded.last)));
-                let detours = self.offers_from_after(simd, next, below, diagonal);
-                for depth in 0..DEPTH {
-                    offers[depth] = simd.min::<T>(offers[depth], detours[depth]);
-                }
+        if (loaded.first..=loaded.last).contains(&start.wrapping_sub(step)) {
+            walk.previous = self.slices[walk.own.of(start.wrapping_sub(step))].labels;
+        }
+        // Counted in steps from the start.
+        let (mut work, mut changed) = (0, Span::EMPTY);
+        let mut goal = room.min(dirty.len() + OVERRUN);
+        while work < goal {
+            // A run whose length is known beforehand keeps the grid's contents out of the branches.
+            let (run, mut history) = ((goal - work).min(64), 0_u64);
+            for index in work..work + run {
+                let diagonal = start.wrapping_add(index.wrapping_mul(step));
+                let fell = walk.relax(simd, self.slices, pass, diagonal, loaded.last);
+                history = 2 * history + u64::from(fell);
             }
-            let slice = self.slice(own.of(diagonal));
-            let mut same = simd.splat(u8::MAX);
-            for depth in 0..DEPTH {
-                let offer = simd.add::<T>(offers[depth], slice[DEPTH + depth]);
-                previous[depth] = simd.min::<T>(slice[depth], offer);
-                same = simd.and(same, simd.eq::<T>(previous[depth], slice[depth]));
-                slice[depth] = previous[depth];
+            work += run;
+            if history != 0 {
+                let (first, last) = (history.ilog2() as usize, history.trailing_zeros() as usize);
+                changed.include(Span { first: work - 1 - first, last: work - 1 - last });
             }
-            let changed = !simd.mask(same);
-            work += 1;
-            lanes_changed |= changed;
-            improved += changed.count_ones() as usize;
-            quiet += usize::from(lanes_changed == 0);
-            last_change = if changed == 0 { last_change } else { work };
-            diagonal = diagonal.wrapping_add(step);
+            if history & 1 != 0 {
+                goal = goal.max(room.min(work + EXTENSION));
+            }
         }
         let span = match pass {
-            _ if lanes_changed == 0 => Span::EMPTY,
-            Pass::Backward => Span { first: start + 1 - last_change, last: start - quiet },
-            _ => Span { first: start + quiet, last: start + last_change - 1 },
+            _ if changed.is_empty() => Span::EMPTY,
+            Pass::Backward => Span { first: start - changed.last, last: start - changed.first },
+            _ => Span { first: start + changed.first, last: start + changed.last },
         };
-        let (at_top, at_bottom) = (lanes_changed & 1 != 0, lanes_changed >> 31 != 0);
-        Changes { span, at_top, at_bottom, work, improved: improved / T::BYTES }
+        let (at_top, at_bottom) = (walk.lanes_changed & 1 != 0, walk.lanes_changed >> 31 != 0);
+        Changes { span, at_top, at_bottom, work, improved: walk.improved / T::BYTES }
     }
+}
 
-    #[inline(always)]
-    fn labels(&mut self, slot: usize) -> [Vector; DEPTH] {
-        let mut labels = [Vector::default(); DEPTH];
-        labels.copy_from_slice(&self.slice(slot)[..DEPTH]);
-        labels
-    }
+/// Slices that a pass runs on past the dirty ones, and again each time that the last one changed.
+const OVERRUN: usize = 2;
+const EXTENSION: usize = 4;
 
-    /// The lesser label of each cell's left and upper neighbours, which are in `before`.
+/// A pass on its way along one strip.
+struct Walk<T, const DEPTH: usize> {
+    own: Slots,
+    above: Slots,
+    below: Slots,
+    /// The labels of the slice that the pass has just left.
+    previous: [Vector; DEPTH],
+    lanes_changed: u32,
+    improved: usize,
+    lane: PhantomData<T>,
+}
+
+impl<T: Lane, const DEPTH: usize> Walk<T, DEPTH> {
+    /// Relaxes one slice, and tells whether any of its labels fell.
     #[inline(always)]
-    fn offers_from_before<S: Simd>(&mut self, simd: S, before: [Vector; DEPTH], above: Slots, diagonal: usize) -> [Vector; DEPTH] {
-        let edge = self.slice(above.of(diagonal.wrapping_sub(1)))[DEPTH - 1];
-        let mut offers = before;
-        offers[0] = simd.min::<T>(before[0], simd.shift_up::<T>(before[DEPTH - 1], edge));
-        for depth in 1..DEPTH {
-            offers[depth] = simd.min::<T>(before[depth], before[depth - 1]);
+    fn relax<S: Simd>(&mut self, simd: S, slices: &mut [Slice<DEPTH>], pass: Pass, diagonal: usize, last: usize) -> bool {
+        let mut offers = [simd.splat(u8::MAX); DEPTH];
+        if pass != Pass::Forward {
+            let after = match pass {
+                Pass::Backward => self.previous,
+                _ => slices[self.own.of(last.min(diagonal + 1))].labels,
+            };
+            let wrapped = simd.shift_down::<T>(after[0], slices[self.below.of(diagonal + 1)].labels[0]);
+            for depth in 0..DEPTH {
+                let lower = if depth + 1 < DEPTH { after[depth + 1] } else { wrapped };
+                offers[depth] = simd.min::<T>(after[depth], lower);
+            }
         }
-        offers
-    }
-
-    /// The lesser label of each cell's right and lower neighbours, which are in `after`.
-    #[inline(always)]
-    fn offers_from_after<S: Simd>(&mut self, simd: S, after: [Vector; DEPTH], below: Slots, diagonal: usize) -> [Vector; DEPTH] {
-        let edge = self.slice(below.of(diagonal + 1))[0];
-        let mut offers = after;
-        offers[DEPTH - 1] = simd.min::<T>(after[DEPTH - 1], simd.shift_down::<T>(after[0], edge));
-        for depth in 1..DEPTH {
-            offers[depth - 1] = simd.min::<T>(after[depth - 1], after[depth]);
+        if pass != Pass::Backward {
+            let before = self.previous;
+            let edge = slices[self.above.of(diagonal.wrapping_sub(1))].labels[DEPTH - 1];
+            let wrapped = simd.shift_up::<T>(before[DEPTH - 1], edge);
+            for depth in 0..DEPTH {
+                let upper = if depth > 0 { before[depth - 1] } else { wrapped };
+                offers[depth] = simd.min::<T>(simd.min::<T>(offers[depth], before[depth]), upper);
+            }
         }
-        offers
+        let slice = &mut slices[self.own.of(diagonal)];
+        let mut same = simd.splat(u8::MAX);
+        for (depth, label) in slice.labels.iter_mut().enumerate() {
+            let best = simd.min::<T>(*label, simd.add::<T>(offers[depth], slice.costs[depth]));
+            same = simd.and(same, simd.eq::<T>(best, *label));
+            (*label, self.previous[depth]) = (best, best);
+        }
+        let changed = !simd.mask(same);
+        self.lanes_changed |= changed;
+        self.improved += changed.count_ones() as usize;
+        changed != 0
     }
+}
+
+/// Loads half a vector from every `pitch`-th value. Loads past the end give leftovers.
+#[inline(always)]
+fn gather<S: Simd, C: Lane, T: Lane>(simd: S, values: &[C], start: usize, pitch: usize) -> [Vector; 16] {
+    let (half, last) = (T::COUNT / 2, values.len().checked_sub(16).expect("grids have slack"));
+    let mut square = [Vector::default(); 16];
+    for (lane, vector) in square[..half].iter_mut().enumerate() {
+        let (low, high) = (start + lane * pitch, start + (lane + half) * pitch);
+        *vector = simd.load_halves::<C, T>(&values[low.min(last)..], &values[high.min(last)..]);
+    }
+    square
 }
 
 /// Transposes the square of lanes in each half of the first `T::COUNT / 2` vectors.

@@ -11,11 +11,15 @@
 //!
 //! A layout may hold only the latest diagonals, in a ring, so that a large grid stays in the cache.
 
-use super::Lane;
+use super::{Lane, WIDTH};
 use crate::grid::{Cell, Grid};
 
 /// Diagonals that are loaded at a time.
 pub const BLOCK: usize = 16;
+
+/// A layout may use this much memory, and [`BYTES_PER_CELL`] on top.
+pub const SPARE_BYTES: u64 = 8 << 20;
+const BYTES_PER_CELL: u64 = 9;
 
 /// A run of diagonals or strips, both ends included.
 #[derive(Clone, Copy)]
@@ -26,6 +30,10 @@ pub struct Span {
 
 impl Span {
     pub const EMPTY: Self = Self { first: usize::MAX / 2, last: 0 };
+
+    pub fn at(place: usize) -> Self {
+        Self { first: place, last: place }
+    }
 
     pub fn is_empty(self) -> bool {
         self.first > self.last
@@ -87,7 +95,7 @@ pub struct Layout {
     /// How many of the latest diagonals are held.
     pub memory: usize,
     /// Vectors of labels in a slice: a power of two.
-    depth: usize,
+    pub depth: usize,
     /// The logarithm of the rows in a strip.
     height_bits: u32,
     /// Slots for each strip.
@@ -103,6 +111,11 @@ impl Layout {
     /// Deep slices share their lane shift, but shallow ones waste fewer lanes on a narrow grid.
     pub fn best_depth<T: Lane, C>(grid: &Grid<C>) -> usize {
         grid.rows().min(grid.cols()).div_ceil(T::COUNT).next_power_of_two().min(4)
+    }
+
+    /// The layout that holds every diagonal, at the best depth.
+    pub fn whole<T: Lane, C>(grid: &Grid<C>) -> Self {
+        Self::new::<T, C>(grid, Self::best_depth::<T, C>(grid), Self::WHOLE)
     }
 
     #[inline(always)]
@@ -128,6 +141,11 @@ impl Layout {
     pub fn vectors(&self) -> u64 {
         let held = self.strips.min(self.strip_mask + 1) as u64;
         (self.margin() as u64 * 2 + held * self.pitch as u64) * 2 * self.depth as u64
+    }
+
+    /// Whether the room needed is within a search's memory limit. A very thin grid wastes lanes.
+    pub fn is_affordable(&self) -> bool {
+        self.vectors() * WIDTH as u64 <= SPARE_BYTES + BYTES_PER_CELL * (self.rows * self.cols) as u64
     }
 
     #[inline(always)]

@@ -43,6 +43,23 @@ impl Vector {
     }
 }
 
+/// One strip's share of one diagonal: see [`layout`].
+#[repr(C)]
+pub(crate) struct Slice<const DEPTH: usize> {
+    pub labels: [Vector; DEPTH],
+    pub costs: [Vector; DEPTH],
+}
+
+impl<const DEPTH: usize> Slice<DEPTH> {
+    /// Views vectors as slices, so that one store serves every depth.
+    #[inline(always)]
+    pub fn group(vectors: &mut [Vector]) -> &mut [Self] {
+        let len = vectors.len() / (2 * DEPTH);
+        // SAFETY: `repr(C)` makes a slice exactly `2 * DEPTH` vectors, with their alignment.
+        unsafe { std::slice::from_raw_parts_mut(vectors.as_mut_ptr().cast(), len) }
+    }
+}
+
 /// `u8`, `u16` or `u32`. The casts in [`Vector`] rely on there being no other.
 pub(crate) trait Lane: Copy + Default + Ord + Into<u32> {
     const BYTES: usize = std::mem::size_of::<Self>();

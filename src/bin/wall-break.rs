@@ -1,0 +1,3 @@
+fn main() {
+    if let Err(e) = gridwalk::format::wall_break::BATCH.solve_all(&mut std::io::stdin().lock(), &mut std::io::stdout().lock(), gridwalk::format::cases::Rest::Checked) { eprintln!("{e}"); }
+}

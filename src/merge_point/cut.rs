@@ -1,0 +1,178 @@
+//! Sliding the source of a search to its neighbour, by updating one cut.
+//!
+//! Direct every edge away from the source. When the source moves from S to its neighbour T, each
+//! distance changes by exactly 1: it falls for the cells that arrows lead to from T, and rises for
+//! the rest. Only the edges between those two sets turn round.
+//!
+//! ```text
+//!     o < o > o > o        o < o | o > o        The source moves from S to T. The cells right
+//!     ^   ^   ^   ^        ^   ^ | ^   ^        of the line get nearer, and the edges that the
+//!     o < S > T > o        o < S | T > o        line crosses turn round. It winds between the
+//!     v   v       v        v   v  \    v        cells, from face to face, and crosses a blocked
+//!     o < o   #   o        o < o   #   o        cell for free: the faces round it are one.
+//!     v   v       v        v   v    \  v
+//!     o < o > o > o        o < o > o | o        The cell under # is 3 from S and 4 from T.
+//! ```
+//!
+//! The floor is planar, so that cut is one closed line through the faces, and far shorter than
+//! either set is large. To find it, keep a tree of shortest routes. The edges that are not in it
+//! join the faces into a second tree, whose path between the two sides of the edge from S to T rings
+//! exactly T's subtree. If an arrow leaves that ring, its head gets nearer too: hang it on that
+//! arrow, which frees its old edge for the faces and widens the ring. Once every arrow on the ring
+//! points inwards, the ring is the cut.
+//!
+//! The robots inside need no visit. A fixed flow carries one unit to each robot, so they are as
+//! many as the units that flow in across the cut.
+//!
+//! This is multiple-source shortest paths in a planar graph (Klein; Eisenstat and Klein).
+
+use super::plain::UNREACHED;
+use super::tree::{Dart, Tree};
+use crate::grid::neighbours;
+
+/// The face at each corner. The top left corner of a fenced cell has that cell's index.
+pub struct Faces {
+    at_corner: Vec<u32>,
+    /// For each way, where the corner on a dart's left is from its tail. The next is on its right.
+    corners: [usize; 4],
+}
+
+impl Faces {
+    #[inline(always)]
+    fn left(&self, dart: Dart) -> u32 {
+        self.at_corner[dart.tail() + self.corners[dart.way()]]
+    }
+
+    #[inline(always)]
+    fn right(&self, dart: Dart) -> u32 {
+        self.at_corner[dart.tail() + self.corners[(dart.way() + 1) % 4]]
+    }
+}
+
+/// The edge between a face and its parent in the tree of faces.
+#[derive(Clone, Copy, Default)]
+struct Link {
+    parent: u32,
+    /// The edge, with the face on its left. On the ring, that makes it lead from inside to outside.
+    dart: Dart,
+    flow: i32,
+    /// Whether the dart leads away from the source.
+    is_arrow: bool,
+    is_on_ring: bool,
+}
+
+impl Link {
+    /// The same edge, as a link from the parent to `face`.
+    #[inline(always)]
+    fn reversed(self, face: u32, tree: &Tree) -> Self {
+        Self { parent: face, dart: tree.reverse(self.dart), flow: -self.flow, is_arrow: !self.is_arrow, is_on_ring: false }
+    }
+}
+
+/// A search whose source can move.
+#[derive(Clone)]
+pub struct Slider {
+    /// For each cell, the way to its parent on a shortest route from the source.
+    parents: Vec<u8>,
+    links: Vec<Link>,
+    root_face: u32,
+    /// The faces on the ring so far.
+    ring: Vec<u32>,
+}
+
+impl Slider {
+    /// The search from the tree's root, and the faces of the cells that it reaches.
+    pub fn new(tree: &Tree, distances: &[u32], stride: usize) -> (Self, Faces) {
+        let mut faces = Faces { at_corner: vec![u32::MAX; distances.len() + stride], corners: [1, stride + 1, stride, 0] };
+        let distance = |index: usize| distances.get(index).copied().unwrap_or(UNREACHED);
+        let (mut links, mut entrances, mut corners) = (Vec::new(), vec![(0, Link::default())], Vec::new());
+        while let Some((corner, link)) = entrances.pop() {
+            if faces.at_corner[corner as usize] != u32::MAX {
+                continue;
+            }
+            let face = links.len() as u32;
+            links.push(link);
+            faces.at_corner[corner as usize] = face;
+            corners.push(corner);
+            while let Some(corner) = corners.pop() {
+                for (way, next) in neighbours(corner as usize, stride).into_iter().enumerate() {
+                    if faces.at_corner.get(next) != Some(&u32::MAX) {
+                        continue;
+                    }
+                    // The dart that has this corner on its right, and the next on its left.
+                    let (way, tail) = ((way + 1) % 4, next.wrapping_sub(faces.corners[(way + 1) % 4]));
+                    let head = tail.wrapping_add(neighbours(0, stride)[way]);
+                    if distance(tail) == UNREACHED || distance(head) == UNREACHED {
+                        faces.at_corner[next] = face;
+                        corners.push(next as u32);
+                    } else if usize::from(tree.parents[tail]) != way && !tree.leads_down(Dart::new(tail, way)) {
+                        let (dart, is_arrow) = (Dart::new(tail, way), distance(tail) < distance(head));
+                        entrances.push((next as u32, Link { parent: face, dart, is_arrow, ..Link::default() }));
+                    }
+                }
+            }
+        }
+        (Self { parents: tree.parents.clone(), links, root_face: 0, ring: Vec::new() }, faces)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.parents.len() + std::mem::size_of_val(&self.links[..])
+    }
+
+    /// Moves the source along `step`. Returns the net flow into the cells that get nearer, which
+    /// is the robots among them unless the tree's root is among them too.
+    pub fn slide(&mut self, step: Dart, tree: &Tree, faces: &Faces) -> i32 {
+        let (mut face, end) = (faces.left(step), faces.right(step));
+        if face != end {
+            self.turn_over(end, self.root_face, Link::default(), tree);
+            self.root_face = end;
+        }
+        while face != end {
+            let link = &mut self.links[face as usize];
+            if link.is_arrow {
+                face = self.widen(face, tree, faces);
+            } else {
+                link.is_on_ring = true;
+                self.ring.push(face);
+                face = link.parent;
+            }
+        }
+        let mut inflow = tree.flow(step);
+        for face in self.ring.drain(..) {
+            let link = &mut self.links[face as usize];
+            (link.is_arrow, link.is_on_ring) = (true, false);
+            inflow = inflow.wrapping_sub(link.flow);
+        }
+        self.parents[step.tail()] = step.way() as u8;
+        inflow
+    }
+
+    /// Takes in the head of the arrow that leaves the ring at `face`. Returns the face at which the
+    /// wider ring parts from the old.
+    #[inline(always)]
+    fn widen(&mut self, face: u32, tree: &Tree, faces: &Faces) -> u32 {
+        let adopted = tree.reverse(self.links[face as usize].dart);
+        let old_way = std::mem::replace(&mut self.parents[adopted.tail()], adopted.way() as u8);
+        let dart = Dart::new(adopted.tail(), old_way.into());
+        let freed = Link { parent: faces.right(dart), dart, flow: tree.flow(dart), ..Link::default() };
+        let kept = self.ring.len() - self.turn_over(faces.left(dart), face, freed, tree);
+        let parting = self.ring.get(kept).copied().unwrap_or(face);
+        self.ring.truncate(kept);
+        parting
+    }
+
+    /// Hangs `face` on `link`, and reverses the links from it up to its ancestor `top`. Returns how
+    /// many of those were on the ring.
+    #[inline(always)]
+    fn turn_over(&mut self, mut face: u32, top: u32, mut link: Link, tree: &Tree) -> usize {
+        let mut on_ring = 0;
+        loop {
+            let old = std::mem::replace(&mut self.links[face as usize], link);
+            if face == top {
+                return on_ring;
+            }
+            on_ring += usize::from(old.is_on_ring);
+            (face, link) = (old.parent, old.reversed(face, tree));
+        }
+    }
+}

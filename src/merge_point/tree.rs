@@ -1,0 +1,92 @@
+//! The breadth-first tree from one cell, and the flow that it carries to the robots.
+
+use super::plain::Plain;
+use super::ROBOT;
+use crate::grid::neighbours;
+
+/// The way to the parent from a cell that has none.
+pub const NO_WAY: u8 = 4;
+
+/// An edge with a direction: a fenced cell, and one of the four ways of [`neighbours`].
+#[derive(Clone, Copy, Default)]
+pub struct Dart(u32);
+
+impl Dart {
+    #[inline(always)]
+    pub fn new(tail: usize, way: usize) -> Self {
+        Self((4 * tail + way) as u32)
+    }
+
+    #[inline(always)]
+    pub fn tail(self) -> usize {
+        self.0 as usize / 4
+    }
+
+    #[inline(always)]
+    pub fn way(self) -> usize {
+        self.0 as usize % 4
+    }
+}
+
+pub struct Tree {
+    /// What each way adds to an index, wrapping round.
+    offsets: [usize; 4],
+    pub root: usize,
+    /// For each cell, the way to its parent.
+    pub parents: Vec<u8>,
+    /// For each cell, the robots on it or below it.
+    pub robots: Vec<u32>,
+    /// The sum of the robots' distances to the root.
+    pub sum: u64,
+}
+
+impl Tree {
+    /// The tree, and each cell's distance from the root.
+    pub fn grow(plain: &mut Plain, root: usize) -> (Self, Vec<u32>) {
+        let (len, stride) = (plain.tiles.len(), plain.stride);
+        let distances = plain.distances(root, ROBOT);
+        let mut tree = Self { offsets: neighbours(0, stride), root, parents: vec![NO_WAY; len], robots: vec![0; len], sum: 0 };
+        for &robot in plain.robots() {
+            tree.robots[robot as usize] = 1;
+            tree.sum += u64::from(distances[robot as usize]);
+        }
+        for &index in plain.order()[1..].iter().rev() {
+            let (index, next) = (index as usize, neighbours(index as usize, stride));
+            let is_nearer = |way: usize| u8::from(distances.get(next[way]).is_some_and(|&next| next < distances[index])) << way;
+            let way = (is_nearer(0) | is_nearer(1) | is_nearer(2) | is_nearer(3)).trailing_zeros() as usize;
+            tree.parents[index] = way as u8;
+            tree.robots[next[way]] += tree.robots[index];
+        }
+        (tree, distances)
+    }
+
+    #[inline(always)]
+    pub fn head(&self, dart: Dart) -> usize {
+        dart.tail().wrapping_add(self.offsets[dart.way()])
+    }
+
+    #[inline(always)]
+    pub fn reverse(&self, dart: Dart) -> Dart {
+        Dart::new(self.head(dart), dart.way() ^ 2)
+    }
+
+    /// The dart from a cell other than the root to its parent.
+    #[inline(always)]
+    pub fn up(&self, index: usize) -> Dart {
+        Dart::new(index, self.parents[index].into())
+    }
+
+    /// Whether a dart leads from a cell to one of its children.
+    #[inline(always)]
+    pub fn leads_down(&self, dart: Dart) -> bool {
+        self.parents.get(self.head(dart)) == Some(&(dart.way() as u8 ^ 2))
+    }
+
+    /// The units that pass along a dart when the root sends one to each robot through the tree.
+    #[inline(always)]
+    pub fn flow(&self, dart: Dart) -> i32 {
+        let down = i32::from(self.leads_down(dart)) * self.robots[self.head(dart)] as i32;
+        let leads_up = usize::from(self.parents[dart.tail()]) == dart.way();
+        down - i32::from(leads_up) * self.robots[dart.tail()] as i32
+    }
+}

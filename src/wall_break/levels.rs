@@ -1,0 +1,157 @@
+//! The shortest route by breadth-first search from both ends.
+//!
+//! Each side notes for each cell the most breaks that it has had in hand on arriving there, and
+//! enters a cell again only with more. Once the sides have taken `a` and `b` steps, a route of
+//! `a + b` moves exists exactly if their breaks at some cell add up. Two small searches cover less
+//! ground than one large one, and if either dies out there is no route.
+
+use super::window::Window;
+use super::Leg;
+use crate::grid::{neighbours, Cell, Grid};
+use crate::vector::Lane;
+
+/// How one side came to the cell where the searches met.
+#[derive(Clone, Copy)]
+pub struct Approach {
+    pub moves: usize,
+    /// Walls between its endpoint and the cell.
+    pub walls: u32,
+}
+
+/// A cell on a shortest route, and neither of its ends.
+pub struct Meeting {
+    pub cell: Cell,
+    pub approaches: [Approach; 2],
+}
+
+impl Meeting {
+    pub fn moves(&self) -> usize {
+        self.approaches[0].moves + self.approaches[1].moves
+    }
+}
+
+/// A search for each width of note. Narrow notes stay in the cache.
+#[derive(Default)]
+pub struct Searches {
+    pub narrow: Search<u8>,
+    pub medium: Search<u16>,
+    pub wide: Search<u32>,
+}
+
+impl Searches {
+    /// Where the two searches meet, for a leg whose ends are not next to each other.
+    pub fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
+        match leg.spare {
+            0..=125 => self.narrow.prepare(walls).meet(walls, leg),
+            126..=32_765 => self.medium.prepare(walls).meet(walls, leg),
+            _ => self.wide.prepare(walls).meet(walls, leg),
+        }
+    }
+
+    /// Whether a leg's first cell may be able to leave a window.
+    pub fn escapes(&mut self, walls: &Grid<u8>, window: Window, leg: Leg) -> bool {
+        // Ring the window with open cells. A route that leaves can follow them to their corner.
+        let ringed = Grid::from_fn(window.rows() + 2, window.cols() + 2, |Cell { row, col }| {
+            let cell = Cell::new((window.first.row + row).wrapping_sub(1), (window.first.col + col).wrapping_sub(1));
+            u8::from(window.contains(cell) && walls[cell] == 1)
+        });
+        let from = Cell::new(leg.from.row - window.first.row + 1, leg.from.col - window.first.col + 1);
+        self.meet(&ringed, Leg { from, to: Cell::new(0, 0), ..leg }).is_some()
+    }
+}
+
+/// A cell that a side has just come to.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    index: u32,
+    /// Twice the breaks in hand, plus two.
+    stock: u32,
+}
+
+#[derive(Default)]
+struct Side {
+    moves: usize,
+    /// The first `len` are the cells to expand, with the stock left after entering them.
+    frontier: Vec<Visit>,
+    len: usize,
+}
+
+#[derive(Default)]
+pub struct Search<T> {
+    /// For each cell and side, the best stock on arrival, plus 1 on a wall. It starts at the best
+    /// stock that is of no use there, so one comparison decides whether to enter.
+    notes: Vec<[T; 2]>,
+    sides: [Side; 2],
+    found: Vec<Visit>,
+}
+
+impl<T: Lane> Search<T> {
+    pub fn prepare(&mut self, walls: &Grid<u8>) -> &mut Self {
+        walls.fence(&mut self.notes, [T::MAX; 2], |wall| [T::truncate(3 * u32::from(wall)); 2]);
+        self
+    }
+
+    pub fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
+        let full = 2 * leg.spare + 2;
+        for (side, cell) in [leg.from, leg.to].into_iter().enumerate() {
+            let index = walls.fenced_index(cell);
+            self.notes[index][side] = T::truncate(full + u32::from(walls[cell]));
+            let side = &mut self.sides[side];
+            (side.moves, side.len) = (0, 1);
+            side.frontier.clear();
+            side.frontier.push(Visit { index: index as u32, stock: full });
+        }
+        // Each side steps before the first look, so they meet away from the ends.
+        self.step::<0>(walls.stride(), full);
+        let mut met = self.step::<1>(walls.stride(), full);
+        while met.is_none() && self.sides[0].len > 0 && self.sides[1].len > 0 {
+            // The smaller frontier goes next, but not so often that the halves grow lopsided.
+            let [first, second] = &self.sides;
+            met = if first.len * first.moves <= second.len * second.moves {
+                self.step::<0>(walls.stride(), full)
+            } else {
+                self.step::<1>(walls.stride(), full)
+            };
+        }
+        let index = met?;
+        let approach = |side: usize| Approach { moves: self.sides[side].moves, walls: (full - (self.notes[index][side].into() & !1)) / 2 };
+        Some(Meeting { cell: walls.fenced_cell(index), approaches: [approach(0), approach(1)] })
+    }
+
+    /// Moves one side on by a step, and returns the index of a cell where it meets the other.
+    #[inline]
+    fn step<const SIDE: usize>(&mut self, stride: usize, full: u32) -> Option<usize> {
+        let side = &mut self.sides[SIDE];
+        if self.found.len() < 4 * side.len {
+            self.found.resize(4 * side.len, Visit::default());
+        }
+        // Neither loop branches on the grid: each writes every time, and counts only what it keeps.
+        let (notes, found, mut count) = (&mut self.notes[..], &mut self.found[..], 0);
+        for &Visit { index, stock } in &side.frontier[..side.len] {
+            for next in neighbours(index as usize, stride) {
+                let Some(note) = notes.get_mut(next) else { continue };
+                let old: u32 = note[SIDE].into();
+                note[SIDE] = T::truncate(old.max(stock | old & 1));
+                found[count] = Visit { index: next as u32, stock };
+                count += usize::from(stock > old);
+            }
+        }
+        if side.frontier.len() < count {
+            side.frontier.resize(count, Visit::default());
+        }
+        side.moves += 1;
+        let (frontier, mut len) = (&mut side.frontier[..], 0);
+        for &Visit { index, stock } in &found[..count] {
+            let note = notes[index as usize].map(Into::<u32>::into);
+            let left = stock - 2 * (note[SIDE] & 1);
+            if left + note[1 - SIDE] >= full + 2 {
+                return Some(index as usize);
+            }
+            frontier[len] = Visit { index, stock: left };
+            // A visit that was bettered within the same step leads nowhere new.
+            len += usize::from(stock == note[SIDE] & !1);
+        }
+        side.len = len;
+        None
+    }
+}
