@@ -1,11 +1,42 @@
+//! Exact, fast solvers for three grid problems from online judges.
+//!
+//! | Problem | Function | Routes |
+//! |---|---|---|
+//! | the cheapest route over costs | [`obstacle::cheapest_cost`] | [`obstacle::route`] |
+//! | the shortest route through at most K walls | [`wall_break::fewest_moves`] | [`wall_break::route`] |
+//! | the robots' best meeting cell | [`merge_point::best_meeting`] | [`merge_point::route`] |
+//!
+//! ```
+//! use gridwalk::{obstacle, Grid};
+//!
+//! let costs = Grid::from_rows(&[[5, 5, 4], [3, 9, 1], [3, 2, 7]]);
+//! assert_eq!(obstacle::cheapest_cost(&costs), 20);
+//! ```
+//!
+//! For many cases, keep one `Solver` of the problem's module: it reuses its memory. To go from text
+//! to text, take a [`format::Format`].
+//!
+//! Data flows one way: bytes, tokens, case, solver, answer, text.
+#![deny(unsafe_code)]
+#![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
+
+// The core: std only, one thread, Rust 1.75. Submissions are cut from these.
 pub mod format;
-pub mod grid;
+mod grid;
 pub mod merge_point;
 pub mod obstacle;
-pub mod wall_break;
-pub mod problem;
+mod problem;
 mod scan;
 mod vector;
-pub use grid::{Cell, Grid};
+pub mod wall_break;
+
+// What the programs add.
+pub mod cli;
+mod route;
+pub mod tools;
+
+pub use grid::{Cell, Grid, MAX_CELLS};
+pub use problem::{Answer, Problem};
+pub use route::{Move, Route};
 pub use scan::{Fault, Position};
 pub use vector::Cpu;

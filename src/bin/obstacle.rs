@@ -1,3 +1,5 @@
-fn main() {
-    if let Err(e) = gridwalk::format::obstacle::BATCH.solve_all(&mut std::io::stdin().lock(), &mut std::io::stdout().lock(), gridwalk::format::cases::Rest::Checked) { eprintln!("{e}"); }
+//! The cheapest route over a grid of costs.
+
+fn main() -> std::process::ExitCode {
+    gridwalk::cli::main::<gridwalk::obstacle::Course>()
 }

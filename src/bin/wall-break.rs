@@ -1,3 +1,5 @@
-fn main() {
-    if let Err(e) = gridwalk::format::wall_break::BATCH.solve_all(&mut std::io::stdin().lock(), &mut std::io::stdout().lock(), gridwalk::format::cases::Rest::Checked) { eprintln!("{e}"); }
+//! The shortest route through at most K walls.
+
+fn main() -> std::process::ExitCode {
+    gridwalk::cli::main::<gridwalk::wall_break::Trip>()
 }

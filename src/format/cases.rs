@@ -67,7 +67,10 @@ impl<'a, P> Cases<'a, P> {
         let is_over = match self.format.framing {
             Framing::Terminated => self.take_terminator()?,
             Framing::Counted | Framing::Single => self.count == self.total,
-            Framing::Open => self.scanner.find_word().is_none(),
+            Framing::Open => {
+                self.scanner.skip_titles(self.format.is_data);
+                self.scanner.find_word().is_none()
+            }
         };
         if is_over {
             return self.end().map(|()| None);

@@ -3,9 +3,14 @@
 //! A [`Format`] only reads a case and words an answer. Only this module knows about `Problem k:`,
 //! `-1`, and cells versus moves.
 
+pub(crate) mod answers;
+pub mod baekjoon;
 pub mod cases;
+pub mod leetcode;
+pub mod matrix;
 pub mod merge_point;
 pub mod obstacle;
+pub mod uva;
 pub mod wall_break;
 pub mod wording;
 
@@ -13,6 +18,7 @@ use std::io::{self, Read, Write};
 
 use crate::problem::Problem;
 use crate::scan::{self, Fault, Scanner};
+use answers::Answers;
 use cases::{Cases, Rest};
 use wording::Wording;
 
@@ -65,9 +71,6 @@ impl std::fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Bytes of answers that are gathered for one write.
-pub(crate) const WRITE_SIZE: usize = 1 << 16;
-
 impl<P: Problem> Format<P> {
     /// Solves every case of `input` on this thread, and writes the answers to `output`.
     ///
@@ -83,29 +86,27 @@ impl<P: Problem> Format<P> {
     /// assert_eq!(output, b"Problem 1: 7\n");
     /// # Ok::<(), gridwalk::format::Error>(())
     /// ```
-    pub fn solve_all(&self, input: &mut dyn Read, output: &mut dyn Write, rest: Rest) -> Result<(), Error> {
+    pub fn solve_all(
+        &self,
+        input: &mut dyn Read,
+        output: &mut dyn Write,
+        rest: Rest,
+    ) -> Result<(), Error> {
         let mut cases = Cases::new(self, input, rest);
         let (mut case, mut solver) = (P::default(), P::Solver::default());
-        // Only the first `certain` bytes of the answers are free of doubt.
-        let (mut answers, mut certain) = (Vec::new(), 0);
+        let mut answers = Answers::new(output);
         let outcome = loop {
             match cases.read(&mut case) {
-                Ok(Some(number)) => self.wording.write(number, case.answer(&mut solver), &mut answers),
-                Ok(None) => break Ok(()),
-                Err(error) => {
-                    answers.truncate(certain);
-                    break Err(error);
+                Ok(Some(number)) => {
+                    self.wording.write(number, case.answer(&mut solver), &mut answers.text)
                 }
+                Ok(None) => break answers.confirm().map_err(Error::Write),
+                Err(error) => break Err(error),
             }
             if !cases.in_doubt() {
-                if answers.len() >= WRITE_SIZE {
-                    output.write_all(&answers).map_err(Error::Write)?;
-                    answers.clear();
-                }
-                certain = answers.len();
+                answers.confirm().map_err(Error::Write)?;
             }
         };
-        output.write_all(&answers).and_then(|()| output.flush()).map_err(Error::Write)?;
-        outcome
+        answers.flush().map_err(Error::Write).and(outcome)
     }
 }

@@ -78,7 +78,9 @@ impl BitGrid {
     /// The words that have a cell in them.
     pub fn words(&self) -> impl Iterator<Item = Word> + '_ {
         let blocks = self.words.chunks_exact(self.rows).enumerate();
-        let words = blocks.flat_map(|(block, rows)| rows.iter().enumerate().map(move |(row, &bits)| Word { row, block, bits }));
+        let words = blocks.flat_map(|(block, rows)| {
+            rows.iter().enumerate().map(move |(row, &bits)| Word { row, block, bits })
+        });
         words.filter(|word| word.bits != 0)
     }
 }

@@ -33,7 +33,8 @@ impl Axis {
     /// The places whose sum is at most `limit`.
     pub fn within(&self, limit: u64) -> Range<usize> {
         let (before, after) = self.sums.split_at(self.median);
-        before.partition_point(|&sum| sum > limit)..self.median + after.partition_point(|&sum| sum <= limit)
+        before.partition_point(|&sum| sum > limit)
+            ..self.median + after.partition_point(|&sum| sum <= limit)
     }
 }
 

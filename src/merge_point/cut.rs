@@ -65,7 +65,13 @@ impl Link {
     /// The same edge, as a link from the parent to `face`.
     #[inline(always)]
     fn reversed(self, face: u32, tree: &Tree) -> Self {
-        Self { parent: face, dart: tree.reverse(self.dart), flow: -self.flow, is_arrow: !self.is_arrow, is_on_ring: false }
+        Self {
+            parent: face,
+            dart: tree.reverse(self.dart),
+            flow: -self.flow,
+            is_arrow: !self.is_arrow,
+            is_on_ring: false,
+        }
     }
 }
 
@@ -83,9 +89,13 @@ pub struct Slider {
 impl Slider {
     /// The search from the tree's root, and the faces of the cells that it reaches.
     pub fn new(tree: &Tree, distances: &[u32], stride: usize) -> (Self, Faces) {
-        let mut faces = Faces { at_corner: vec![u32::MAX; distances.len() + stride], corners: [1, stride + 1, stride, 0] };
+        let mut faces = Faces {
+            at_corner: vec![u32::MAX; distances.len() + stride],
+            corners: [1, stride + 1, stride, 0],
+        };
         let distance = |index: usize| distances.get(index).copied().unwrap_or(UNREACHED);
-        let (mut links, mut entrances, mut corners) = (Vec::new(), vec![(0, Link::default())], Vec::new());
+        let (mut links, mut entrances, mut corners) =
+            (Vec::new(), vec![(0, Link::default())], Vec::new());
         while let Some((corner, link)) = entrances.pop() {
             if faces.at_corner[corner as usize] != u32::MAX {
                 continue;
@@ -100,14 +110,21 @@ impl Slider {
                         continue;
                     }
                     // The dart that has this corner on its right, and the next on its left.
-                    let (way, tail) = ((way + 1) % 4, next.wrapping_sub(faces.corners[(way + 1) % 4]));
+                    let (way, tail) =
+                        ((way + 1) % 4, next.wrapping_sub(faces.corners[(way + 1) % 4]));
                     let head = tail.wrapping_add(neighbours(0, stride)[way]);
                     if distance(tail) == UNREACHED || distance(head) == UNREACHED {
                         faces.at_corner[next] = face;
                         corners.push(next as u32);
-                    } else if usize::from(tree.parents[tail]) != way && !tree.leads_down(Dart::new(tail, way)) {
-                        let (dart, is_arrow) = (Dart::new(tail, way), distance(tail) < distance(head));
-                        entrances.push((next as u32, Link { parent: face, dart, is_arrow, ..Link::default() }));
+                    } else if usize::from(tree.parents[tail]) != way
+                        && !tree.leads_down(Dart::new(tail, way))
+                    {
+                        let (dart, is_arrow) =
+                            (Dart::new(tail, way), distance(tail) < distance(head));
+                        entrances.push((
+                            next as u32,
+                            Link { parent: face, dart, is_arrow, ..Link::default() },
+                        ));
                     }
                 }
             }
@@ -154,7 +171,8 @@ impl Slider {
         let adopted = tree.reverse(self.links[face as usize].dart);
         let old_way = std::mem::replace(&mut self.parents[adopted.tail()], adopted.way() as u8);
         let dart = Dart::new(adopted.tail(), old_way.into());
-        let freed = Link { parent: faces.right(dart), dart, flow: tree.flow(dart), ..Link::default() };
+        let freed =
+            Link { parent: faces.right(dart), dart, flow: tree.flow(dart), ..Link::default() };
         let kept = self.ring.len() - self.turn_over(faces.left(dart), face, freed, tree);
         let parting = self.ring.get(kept).copied().unwrap_or(face);
         self.ring.truncate(kept);

@@ -59,21 +59,35 @@ struct Band {
 /// Cuts an axis into bands, ordered so that a free move never leads to an earlier band.
 fn cut(bands: &mut Vec<Band>, len: usize, source: usize, wanted: &Range<usize>) {
     // A band of a few lines costs more than it saves.
-    let low = Some(wanted.start.min(source)).filter(|low| low % 64 >= SLIVER).unwrap_or(wanted.start.min(source) / 64 * 64);
+    let low = Some(wanted.start.min(source))
+        .filter(|low| low % 64 >= SLIVER)
+        .unwrap_or(wanted.start.min(source) / 64 * 64);
     let high = wanted.end.max(source + 1);
-    let high = Some(high.next_multiple_of(64).min(len)).filter(|edge| edge - high < SLIVER).unwrap_or(high);
+    let high = Some(high.next_multiple_of(64).min(len))
+        .filter(|edge| edge - high < SLIVER)
+        .unwrap_or(high);
     bands.clear();
     let mut ends = [None; 4];
-    for (zone, range, reversed) in [(0, 0..low, false), (3, high..len, true), (2, source..high, false), (1, low..source, true)] {
+    for (zone, range, reversed) in
+        [(0, 0..low, false), (3, high..len, true), (2, source..high, false), (1, low..source, true)]
+    {
         let (first, blocks) = (bands.len(), range.start / 64..range.end.div_ceil(64));
         for step in 0..if range.is_empty() { 0 } else { blocks.len() } {
             let block = if reversed { blocks.end - 1 - step } else { blocks.start + step };
             let (low, high) = (range.start.max(64 * block), range.end.min(64 * block + 64));
             let (from, to) = (wanted.start.max(low), wanted.end.min(high));
-            let wanted = if from < to { low_bits(to - from) << if reversed { high - to } else { from - low } } else { 0 };
+            let wanted = if from < to {
+                low_bits(to - from) << if reversed { high - to } else { from - low }
+            } else {
+                0
+            };
             bands.push(Band { low, len: high - low, reversed, links: [None; 2], wanted });
             if step > 0 {
-                join(bands, Link { band: first + step - 1, end: 1 }, Link { band: first + step, end: 0 });
+                join(
+                    bands,
+                    Link { band: first + step - 1, end: 1 },
+                    Link { band: first + step, end: 0 },
+                );
             }
             let (start, end) = (Link { band: first, end: 0 }, Link { band: first + step, end: 1 });
             ends[zone] = Some(if reversed { [end, start] } else { [start, end] });
@@ -147,8 +161,15 @@ impl<V: Visitor> Kernel for Run<'_, V> {
             work += VISIT_WORK + gains.work;
             for line in ones(if cols.wanted == 0 { 0 } else { gains.rows & rows.wanted }) {
                 let row = rows.low + if rows.reversed { rows.len - 1 - line } else { line };
-                let bits = if cols.reversed { fresh[line].reverse_bits() >> (64 - cols.len) } else { fresh[line] };
-                visitor.reach(Word { row, block: cols.low / 64, bits: bits << (cols.low % 64) }, detours);
+                let bits = if cols.reversed {
+                    fresh[line].reverse_bits() >> (64 - cols.len)
+                } else {
+                    fresh[line]
+                };
+                visitor.reach(
+                    Word { row, block: cols.low / 64, bits: bits << (cols.low % 64) },
+                    detours,
+                );
             }
             if visitor.is_done(work) {
                 break;
@@ -174,7 +195,8 @@ impl Patch {
         let dirty = std::mem::take(&mut self.dirty);
         let (first, last) = (dirty.trailing_zeros() as usize, dirty.ilog2() as usize);
         let (mut rows, mut sides) = (0, [0; 2]);
-        let (mut row, mut above, mut goal) = (first, self.reached[first % 64], height.min(last + 2));
+        let (mut row, mut above, mut goal) =
+            (first, self.reached[first % 64], height.min(last + 2));
         while row < goal {
             for row in row..goal.min(64) {
                 let (old, open) = (self.reached[row + 1], self.open[row]);
@@ -204,14 +226,24 @@ impl Search {
         self.places.resize(self.rows.len() * self.cols.len(), u32::MAX);
         self.queue.clear();
         self.used = 0;
-        let holding = |bands: &[Band], place| bands.iter().position(|band| band.low == place).expect("a band starts at the source");
+        let holding = |bands: &[Band], place| {
+            bands.iter().position(|band| band.low == place).expect("a band starts at the source")
+        };
         let (row, col) = (holding(&self.rows, source.row), holding(&self.cols, source.col));
         self.wake(planes, 0, row, col, 1).beside[0] = 1;
     }
 
     /// Tells a patch itself and its neighbours what it gained. Earlier patches cost a detour.
     #[inline(always)]
-    fn spread(&mut self, planes: &Planes, detours: u32, row: usize, col: usize, gains: &Gains, fresh: &[u64; 64]) {
+    fn spread(
+        &mut self,
+        planes: &Planes,
+        detours: u32,
+        row: usize,
+        col: usize,
+        gains: &Gains,
+        fresh: &[u64; 64],
+    ) {
         if gains.rows == 0 {
             return;
         }
@@ -219,20 +251,30 @@ impl Search {
         for end in 0..2 {
             let line = end * (self.rows[row].len - 1);
             if let (Some(link), 1) = (self.rows[row].links[end], gains.rows >> line & 1) {
-                let (height, detours) = (self.rows[link.band].len, detours + u32::from(link.band < row));
-                let patch = self.wake(planes, detours, link.band, col, 1 << (link.end * (height - 1)));
+                let (height, detours) =
+                    (self.rows[link.band].len, detours + u32::from(link.band < row));
+                let patch =
+                    self.wake(planes, detours, link.band, col, 1 << (link.end * (height - 1)));
                 patch.reached[link.end * (height + 1)] |= fresh[line];
             }
             if let (Some(link), true) = (self.cols[col].links[end], gains.sides[end] != 0) {
                 let detours = detours + u32::from(link.band < col);
-                self.wake(planes, detours, row, link.band, gains.sides[end]).beside[link.end] |= gains.sides[end];
+                self.wake(planes, detours, row, link.band, gains.sides[end]).beside[link.end] |=
+                    gains.sides[end];
             }
         }
     }
 
     /// Marks rows of a patch as dirty, and queues it unless it is waiting already.
     #[inline(always)]
-    fn wake(&mut self, planes: &Planes, detours: u32, row: usize, col: usize, dirty: u64) -> &mut Patch {
+    fn wake(
+        &mut self,
+        planes: &Planes,
+        detours: u32,
+        row: usize,
+        col: usize,
+        dirty: u64,
+    ) -> &mut Patch {
         let crossing = row * self.cols.len() + col;
         if self.places[crossing] == u32::MAX {
             self.places[crossing] = self.load(planes, self.rows[row], self.cols[col]);
@@ -254,7 +296,9 @@ impl Search {
             true => (&planes.mirrored, 64 - cols.low % 64 - cols.len),
             false => (&planes.open, cols.low % 64),
         };
-        for (open, word) in patch.open.iter_mut().zip(&plane.block(cols.low / 64)[rows.low..][..rows.len]) {
+        for (open, word) in
+            patch.open.iter_mut().zip(&plane.block(cols.low / 64)[rows.low..][..rows.len])
+        {
             *open = word >> shift & low_bits(cols.len);
         }
         if rows.reversed {

@@ -32,7 +32,12 @@ impl Plain {
         self.robots.clear();
         for (start, chunk) in (0..).step_by(64).zip(self.tiles.chunks(64)) {
             if chunk.iter().fold(0, |any, tile| any | tile) & ROBOT != 0 {
-                self.robots.extend((start..).zip(chunk).filter(|&(_, &tile)| tile == ROBOT).map(|(index, _)| index));
+                self.robots.extend(
+                    (start..)
+                        .zip(chunk)
+                        .filter(|&(_, &tile)| tile == ROBOT)
+                        .map(|(index, _)| index),
+                );
             }
         }
         self
@@ -120,7 +125,9 @@ impl Plain {
     /// Adds one robot's distances to the sums.
     fn add_distances(&mut self, robot: usize, worst: u8) {
         let mut sums = std::mem::take(&mut self.sums);
-        self.search(self.robots[robot] as usize, worst, |index, distance| sums[index] += u64::from(distance));
+        self.search(self.robots[robot] as usize, worst, |index, distance| {
+            sums[index] += u64::from(distance)
+        });
         self.sums = sums;
     }
 
@@ -131,11 +138,16 @@ impl Plain {
             self.sums = vec![0; self.tiles.len()];
         }
         let mut sums = std::mem::take(&mut self.sums);
-        self.search(self.robots[0] as usize, ROBOT, |index, distance| sums[index] = distance.into());
+        self.search(self.robots[0] as usize, ROBOT, |index, distance| {
+            sums[index] = distance.into()
+        });
         self.sums = sums;
         let guess = guess.map(|cell| tiles.fenced_index(cell));
         let start = guess.filter(|&index| self.tiles[index] != BLOCKED && self.was_reached(index));
-        self.robots.iter().all(|&robot| self.was_reached(robot as usize)).then(|| tiles.fenced_cell(start.unwrap_or(middle)))
+        self.robots
+            .iter()
+            .all(|&robot| self.was_reached(robot as usize))
+            .then(|| tiles.fenced_cell(start.unwrap_or(middle)))
     }
 
     /// The best meeting by one search from each robot, after [`Plain::first_search`].

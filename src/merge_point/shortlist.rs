@@ -19,8 +19,6 @@ pub struct Shortlist {
     slack: Vec<i32>,
     /// Listed cells that the current search has not reached.
     waiting: usize,
-    /// Words charged since the count was last taken.
-    pub work: usize,
 }
 
 impl Shortlist {
@@ -53,11 +51,14 @@ impl Shortlist {
 
     #[inline(always)]
     fn slot(&self, cell: Cell) -> usize {
-        (cell.row - self.frame.rows.start) * self.frame.cols.len() + cell.col - self.frame.cols.start
+        (cell.row - self.frame.rows.start) * self.frame.cols.len() + cell.col
+            - self.frame.cols.start
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        self.area.rows.contains(&cell.row) && self.area.cols.contains(&cell.col) && self.listed.contains(cell)
+        self.area.rows.contains(&cell.row)
+            && self.area.cols.contains(&cell.col)
+            && self.listed.contains(cell)
     }
 
     fn words(&self) -> impl Iterator<Item = Word> + '_ {
@@ -78,7 +79,10 @@ impl Shortlist {
     pub fn begin_search(&mut self) -> Area {
         let (mut first, mut last) = (Cell::new(usize::MAX, usize::MAX), Cell::new(0, 0));
         self.words().filter(|word| word.bits != 0).for_each(|Word { row, block, bits }| {
-            first = Cell::new(first.row.min(row), first.col.min(64 * block + bits.trailing_zeros() as usize));
+            first = Cell::new(
+                first.row.min(row),
+                first.col.min(64 * block + bits.trailing_zeros() as usize),
+            );
             last = Cell::new(last.row.max(row), last.col.max(64 * block + bits.ilog2() as usize));
         });
         self.area = Area { rows: first.row..last.row + 1, cols: first.col..last.col + 1 };

@@ -17,7 +17,9 @@ use crate::vector::Cpu;
 pub enum Opening {
     Settled(Option<Meeting>),
     /// The floor winds too much for searches by bits to pay.
-    Winding { guess: Cell },
+    Winding {
+        guess: Cell,
+    },
     Shortlisted,
 }
 
@@ -70,7 +72,9 @@ impl Visitor for Census<'_> {
     fn reach(&mut self, word: Word, detours: u32) {
         *self.region.word(word.row, word.block) |= word.bits;
         self.cells += word.bits.count_ones() as usize;
-        for robot in (Word { bits: word.bits & self.robots.block(word.block)[word.row], ..word }).cells() {
+        for robot in
+            (Word { bits: word.bits & self.robots.block(word.block)[word.row], ..word }).cells()
+        {
             self.found.push((robot.row * self.cols + robot.col) as u32);
             self.detours += u64::from(detours);
         }
@@ -114,8 +118,11 @@ impl Survey {
             return Opening::Settled(None);
         };
         for attempt in 0.. {
-            let guess = if attempt < GUESSES && self.bound.robots > 1 { self.guess() } else { robot };
-            let Some(sum) = self.measure(guess, self.least_yield) else { return Opening::Winding { guess } };
+            let guess =
+                if attempt < GUESSES && self.bound.robots > 1 { self.guess() } else { robot };
+            let Some(sum) = self.measure(guess, self.least_yield) else {
+                return Opening::Winding { guess };
+            };
             self.best = Meeting { sum, cell: guess };
             match self.robots.len() {
                 0 => self.wall_off_region(),
@@ -147,7 +154,11 @@ impl Survey {
             let hindrance: usize = blocked.map(|near| 3 - near.manhattan(cell)).sum();
             4 * self.bound.at(cell) + (hindrance * self.bound.robots) as u64
         };
-        let best_within = |reach| near(median, reach).filter(|&cell| planes.open.contains(cell)).min_by_key(|&cell| estimate(cell));
+        let best_within = |reach| {
+            near(median, reach)
+                .filter(|&cell| planes.open.contains(cell))
+                .min_by_key(|&cell| estimate(cell))
+        };
         (1..).find_map(|power| best_within(1 << power)).expect("a robot's cell is open")
     }
 
@@ -168,7 +179,13 @@ impl Survey {
             gave_up: false,
         };
         let wanted = Area { rows: 0..planes.rows, cols: 0..planes.cols };
-        self.full_work = self.cpu.run(Run { search: &mut self.search, planes, source: cell, wanted, visitor: &mut census });
+        self.full_work = self.cpu.run(Run {
+            search: &mut self.search,
+            planes,
+            source: cell,
+            wanted,
+            visitor: &mut census,
+        });
         (!census.gave_up).then_some(self.bound.at(cell) + 2 * census.detours)
     }
 
@@ -185,12 +202,20 @@ impl Survey {
         let mut sample_work = 0;
         for _ in 0..SAMPLE.min(self.robots.len()) {
             let robot = self.robots.pop()?;
-            sample_work += strike_off(self.cpu, &self.planes, &mut self.search, &mut self.shortlist, robot);
+            sample_work +=
+                strike_off(self.cpu, &self.planes, &mut self.search, &mut self.shortlist, robot);
         }
         // The shortlist shrinks as robots are done, and later robots make fewer detours.
         let by_robots = (sample_work / (3 * SAMPLE)).saturating_mul(self.robots.len());
         let by_cells = self.full_work.saturating_mul(self.shortlist.len);
-        if std::env::var_os("DBG").is_some() { eprintln!("robots {by_robots} cells {by_cells} rival {} len {} full {}", rival(self.shortlist.len), self.shortlist.len, self.full_work); }
+        if std::env::var_os("DBG").is_some() {
+            eprintln!(
+                "robots {by_robots} cells {by_cells} rival {} len {} full {}",
+                rival(self.shortlist.len),
+                self.shortlist.len,
+                self.full_work
+            );
+        }
         if rival(self.shortlist.len) < by_robots.min(by_cells) {
             None
         } else if by_cells < by_robots {
@@ -206,7 +231,9 @@ impl Survey {
         let mut bounds: Vec<Meeting> = self.shortlist.bounds(self.best.sum).collect();
         bounds.sort_unstable();
         bounds.into_iter().fold(self.best, |best, bound| match bound < best {
-            true => self.measure(bound.cell, 0.0).map_or(best, |sum| best.min(Meeting { sum, ..bound })),
+            true => {
+                self.measure(bound.cell, 0.0).map_or(best, |sum| best.min(Meeting { sum, ..bound }))
+            }
             false => best,
         })
     }
@@ -235,7 +262,13 @@ impl Survey {
 }
 
 /// Charges each listed cell with one robot's detours, and returns the work that took.
-fn strike_off(cpu: Cpu, planes: &Planes, search: &mut Search, shortlist: &mut Shortlist, robot: u32) -> usize {
+fn strike_off(
+    cpu: Cpu,
+    planes: &Planes,
+    search: &mut Search,
+    shortlist: &mut Shortlist,
+    robot: u32,
+) -> usize {
     let source = Cell::new(robot as usize / planes.cols, robot as usize % planes.cols);
     let (wanted, charging) = (shortlist.begin_search(), shortlist.len / 2);
     charging + cpu.run(Run { search, planes, source, wanted, visitor: shortlist })

@@ -32,19 +32,31 @@ pub fn work(tiles: &Grid<u8>, listed: usize) -> usize {
 }
 
 /// The best meeting among the cells that are listed. Every robot must be able to reach `start`.
-pub fn best(tiles: &Grid<u8>, plain: &mut Plain, start: Cell, is_listed: impl Fn(Cell) -> bool, crew: Crew) -> Meeting {
+pub fn best(
+    tiles: &Grid<u8>,
+    plain: &mut Plain,
+    start: Cell,
+    is_listed: impl Fn(Cell) -> bool,
+    crew: Crew,
+) -> Meeting {
     let (tree, distances) = Tree::grow(plain, tiles.fenced_index(start));
     let (slider, faces) = Slider::new(&tree, &distances, tiles.stride());
     let mut heights = distances;
     heights.fill(0);
-    tiles.cells().filter(|&cell| is_listed(cell)).for_each(|cell| heights[tiles.fenced_index(cell)] = 1);
+    tiles
+        .cells()
+        .filter(|&cell| is_listed(cell))
+        .for_each(|cell| heights[tiles.fenced_index(cell)] = 1);
     for &index in plain.order()[1..].iter().rev() {
         let (height, parent) = (heights[index as usize], tree.head(tree.up(index as usize)));
         heights[parent] = heights[parent].max(height + u32::from(height > 0));
     }
     let tour = Tour {
         tiles,
-        states: heights.iter().map(|&height| AtomicU8::new(if height > 0 { UNTOURED } else { FINISHED })).collect(),
+        states: heights
+            .iter()
+            .map(|&height| AtomicU8::new(if height > 0 { UNTOURED } else { FINISHED }))
+            .collect(),
         heights,
         least: AtomicU64::new(tree.sum),
         best: Mutex::new(Meeting { sum: tree.sum, cell: start }),
@@ -99,10 +111,13 @@ impl Tour<'_> {
     fn next_step(&self, here: usize, sum: u64) -> Option<Dart> {
         let (tree, robots) = (&self.tree, u64::from(self.tree.robots[self.tree.root]));
         let children = (0..4).map(|way| Dart::new(here, way)).filter(|&dart| tree.leads_down(dart));
-        let hopeful = children.filter(|&dart| sum <= self.least.load(Relaxed) + robots * u64::from(self.heights[tree.head(dart)]));
+        let hopeful = children.filter(|&dart| {
+            sum <= self.least.load(Relaxed) + robots * u64::from(self.heights[tree.head(dart)])
+        });
         let ranked = hopeful.map(|dart| (self.states[tree.head(dart)].load(Relaxed), dart));
         let open = ranked.filter(|&(state, _)| state != FINISHED);
-        open.max_by_key(|&(state, dart)| (state, tree.robots[tree.head(dart)])).map(|(_, dart)| dart)
+        open.max_by_key(|&(state, dart)| (state, tree.robots[tree.head(dart)]))
+            .map(|(_, dart)| dart)
     }
 
     fn offer(&self, index: usize, sum: u64) {

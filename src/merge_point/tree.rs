@@ -45,15 +45,25 @@ impl Tree {
     pub fn grow(plain: &mut Plain, root: usize) -> (Self, Vec<u32>) {
         let (len, stride) = (plain.tiles.len(), plain.stride);
         let distances = plain.distances(root, ROBOT);
-        let mut tree = Self { offsets: neighbours(0, stride), root, parents: vec![NO_WAY; len], robots: vec![0; len], sum: 0 };
+        let mut tree = Self {
+            offsets: neighbours(0, stride),
+            root,
+            parents: vec![NO_WAY; len],
+            robots: vec![0; len],
+            sum: 0,
+        };
         for &robot in plain.robots() {
             tree.robots[robot as usize] = 1;
             tree.sum += u64::from(distances[robot as usize]);
         }
         for &index in plain.order()[1..].iter().rev() {
             let (index, next) = (index as usize, neighbours(index as usize, stride));
-            let is_nearer = |way: usize| u8::from(distances.get(next[way]).is_some_and(|&next| next < distances[index])) << way;
-            let way = (is_nearer(0) | is_nearer(1) | is_nearer(2) | is_nearer(3)).trailing_zeros() as usize;
+            let is_nearer = |way: usize| {
+                u8::from(distances.get(next[way]).is_some_and(|&next| next < distances[index]))
+                    << way
+            };
+            let way = (is_nearer(0) | is_nearer(1) | is_nearer(2) | is_nearer(3)).trailing_zeros()
+                as usize;
             tree.parents[index] = way as u8;
             tree.robots[next[way]] += tree.robots[index];
         }

@@ -108,7 +108,6 @@ impl Problem for Course {
 pub struct Solver {
     sweeper: Sweeper,
     queues: queue::Queues,
-    trail: route::Trail,
 }
 
 impl Solver {
@@ -138,7 +137,11 @@ impl Solver {
     }
 
     /// Sweeps with more and more memory, until it holds every diagonal that a route falls back to.
-    fn sweep_as<C: Lane, T: Lane>(&mut self, costs: &Grid<C>, mut memory: usize) -> Result<Swept, Failure> {
+    fn sweep_as<C: Lane, T: Lane>(
+        &mut self,
+        costs: &Grid<C>,
+        mut memory: usize,
+    ) -> Result<Swept, Failure> {
         loop {
             match self.sweeper.sweep::<C, T>(costs, Layout::best_depth::<T, C>(costs), memory) {
                 Err(Failure::Forgotten) => memory = memory.checked_mul(4).unwrap_or(Layout::WHOLE),

@@ -79,7 +79,8 @@ impl Frontier for Heap {
         self.lowest = entry >> 32;
         if self.lowest >= 1 << 31 {
             let shift = std::mem::take(&mut self.lowest);
-            self.entries = self.entries.drain().map(|entry| Reverse(entry.0 - (shift << 32))).collect();
+            self.entries =
+                self.entries.drain().map(|entry| Reverse(entry.0 - (shift << 32))).collect();
             self.base += shift;
         }
         self.base + self.lowest

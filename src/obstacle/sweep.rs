@@ -54,7 +54,9 @@ impl Default for Budget {
         Self { to_start: tune("START", 4000), for_each_loaded: tune("EACH", 40) }
     }
 }
-pub fn tune(name: &str, default: i64) -> i64 { std::env::var(name).map_or(default, |v| v.parse().unwrap()) }
+pub fn tune(name: &str, default: i64) -> i64 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
 
 #[derive(Default)]
 pub struct Sweeper {
@@ -70,7 +72,12 @@ impl Sweeper {
     }
 
     /// Sweeps costs of type `C` with labels of type `T`.
-    pub fn sweep<C: Lane, T: Lane>(&mut self, costs: &Grid<C>, depth: usize, memory: usize) -> Result<Swept, Failure> {
+    pub fn sweep<C: Lane, T: Lane>(
+        &mut self,
+        costs: &Grid<C>,
+        depth: usize,
+        memory: usize,
+    ) -> Result<Swept, Failure> {
         let (cpu, lane) = (self.cpu, PhantomData);
         match depth {
             1 => cpu.run(Sweep::<C, T, 1> { sweeper: self, costs, memory, lane }),
@@ -109,7 +116,9 @@ impl<C: Lane, T: Lane, const DEPTH: usize> Kernel for Sweep<'_, C, T, DEPTH> {
             return Err(Failure::OverBudget);
         }
         sweeper.dirty.clear();
-        sweeper.dirty.resize(layout.strips + 1, Dirty { forward: Span::EMPTY, backward: Span::EMPTY });
+        sweeper
+            .dirty
+            .resize(layout.strips + 1, Dirty { forward: Span::EMPTY, backward: Span::EMPTY });
         let mut front = Front::<T, DEPTH> {
             diagonals: Diagonals::new(&mut sweeper.store, layout),
             dirty: &mut sweeper.dirty,

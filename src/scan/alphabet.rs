@@ -45,7 +45,8 @@ pub trait Alphabet {
         let (mut values, mut known) = (Vector::default(), Vector::default());
         for run in Self::RUNS {
             let rank = simd.sub::<u8>(text, simd.splat(run.first));
-            let inside = simd.eq::<u8>(rank, simd.min::<u8>(rank, simd.splat(run.last - run.first)));
+            let inside =
+                simd.eq::<u8>(rank, simd.min::<u8>(rank, simd.splat(run.last - run.first)));
             let value = simd.sub::<u8>(rank, simd.splat(run.value.wrapping_neg()));
             values = simd.or(values, simd.and(inside, value));
             known = simd.or(known, inside);

@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-/// Characters of the input that a message quotes.
-pub const QUOTED: usize = 20;
-
 /// A place in the input, counted from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -34,9 +31,9 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-/// Text in quotes, cut short and with its control characters escaped.
-pub fn quote(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * QUOTED + 4)]);
-    let shown: String = text.chars().take(QUOTED).collect();
+/// Text in quotes, cut short after `limit` characters and with its control characters escaped.
+pub fn quote(bytes: &[u8], limit: usize) -> String {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * limit + 4)]);
+    let shown: String = text.chars().take(limit).collect();
     format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
 }

@@ -20,9 +20,13 @@ use std::ops::RangeInclusive;
 
 use crate::vector::Cpu;
 use buffer::Buffer;
+pub(crate) use fault::quote;
 pub use fault::{Fault, Position};
 
 pub(crate) type Result<T> = std::result::Result<T, Box<Fault>>;
+
+/// Characters of the input that a message quotes.
+const QUOTED: usize = 20;
 
 /// No number is longer than this, so a longer word need not be read to its end.
 const LONGEST_NUMBER: usize = 4096;
@@ -129,7 +133,8 @@ impl<'a> Scanner<'a> {
             if !is_line_end(byte) {
                 return Some(byte);
             }
-            let ends_crlf = byte == b'\n' && self.after_cr && self.buffer.offset() == self.line_start;
+            let ends_crlf =
+                byte == b'\n' && self.after_cr && self.buffer.offset() == self.line_start;
             self.buffer.advance(1);
             self.start_line(u64::from(!ends_crlf), byte);
         }
@@ -221,7 +226,10 @@ impl<'a> Scanner<'a> {
             }
             self.buffer.fetch_line(LONGEST_NUMBER);
             let text = &self.buffer.text()[..self.buffer.text().len().min(LONGEST_NUMBER)];
-            if text[..search::line_end(text).unwrap_or(text.len())].iter().any(|&byte| is_data(byte)) {
+            if text[..search::line_end(text).unwrap_or(text.len())]
+                .iter()
+                .any(|&byte| is_data(byte))
+            {
                 return;
             }
             self.skip_line();
@@ -245,7 +253,7 @@ impl<'a> Scanner<'a> {
         let found = match self.skip_blanks() {
             None => "the end of the input".into(),
             Some(byte) if is_line_end(byte) => "the end of the line".into(),
-            Some(_) => fault::quote(self.word(4 * fault::QUOTED)),
+            Some(_) => quote(self.word(4 * QUOTED), QUOTED),
         };
         self.fault(self.position(), format!("expected {what}, found {found}"))
     }

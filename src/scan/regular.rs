@@ -50,7 +50,12 @@ fn line_ending(text: &[u8]) -> Option<usize> {
 impl Scanner<'_> {
     /// Takes up to `most` regular lines of `cols` cells, and returns how many it took.
     #[inline]
-    pub fn regular_lines<A: Alphabet>(&mut self, grid: &mut Grid<u8>, cols: usize, most: usize) -> usize {
+    pub fn regular_lines<A: Alphabet>(
+        &mut self,
+        grid: &mut Grid<u8>,
+        cols: usize,
+        most: usize,
+    ) -> usize {
         self.buffer.fetch_line(2 * cols + LONGEST_ENDING);
         let Some(pattern) = Pattern::of(self.buffer.text(), cols, line_ending) else { return 0 };
         let last_byte = self.buffer.text()[pattern.pitch - 1];
@@ -63,7 +68,12 @@ impl Scanner<'_> {
     }
 
     /// Takes up to `most` regular rows of a nested list, each with the `],[` that follows it.
-    pub fn regular_lists<A: Alphabet>(&mut self, grid: &mut Grid<u8>, cols: usize, most: usize) -> usize {
+    pub fn regular_lists<A: Alphabet>(
+        &mut self,
+        grid: &mut Grid<u8>,
+        cols: usize,
+        most: usize,
+    ) -> usize {
         self.buffer.fetch_line(2 * cols + LONGEST_ENDING);
         let ending = |text: &[u8]| text.starts_with(b"],[").then_some(3);
         let pattern = Pattern::of(self.buffer.text(), cols, ending);
@@ -72,7 +82,12 @@ impl Scanner<'_> {
     }
 
     #[inline]
-    fn regular_rows<A: Alphabet>(&mut self, grid: &mut Grid<u8>, pattern: Pattern, most: usize) -> usize {
+    fn regular_rows<A: Alphabet>(
+        &mut self,
+        grid: &mut Grid<u8>,
+        pattern: Pattern,
+        most: usize,
+    ) -> usize {
         let Some(cpu) = self.cpu else { return 0 };
         let at_hand = self.buffer.text().len();
         let most = if most * pattern.pitch <= at_hand { most } else { at_hand / pattern.pitch };
@@ -117,12 +132,17 @@ impl<A: Alphabet> Rows<'_, A> {
             let text = &self.text[row * pitch..];
             let cells = &mut self.cells[row * cols..][..whole + WIDTH];
             let mut fits = simd.splat(u8::MAX);
-            for (chunk, cells) in text.chunks_exact(step * WIDTH).zip(cells[..whole].chunks_exact_mut(WIDTH)) {
+            for (chunk, cells) in
+                text.chunks_exact(step * WIDTH).zip(cells[..whole].chunks_exact_mut(WIDTH))
+            {
                 let [known, parted] = convert_chunk::<S, A>(simd, chunk, separator, cells);
                 fits = simd.and(fits, simd.and(known, parted));
             }
-            let [known, parted] = convert_chunk::<S, A>(simd, &text[step * whole..], separator, &mut cells[whole..]);
-            let misfits = !simd.mask(fits) | !simd.mask(known) & last_cells | !simd.mask(parted) & last_cells >> 1;
+            let [known, parted] =
+                convert_chunk::<S, A>(simd, &text[step * whole..], separator, &mut cells[whole..]);
+            let misfits = !simd.mask(fits)
+                | !simd.mask(known) & last_cells
+                | !simd.mask(parted) & last_cells >> 1;
             if misfits != 0 || ending_of(text, width, pitch) != ending {
                 return row;
             }
@@ -133,7 +153,12 @@ impl<A: Alphabet> Rows<'_, A> {
 
 /// Converts a vector of cells. Returns which are known, and which the separator follows.
 #[inline(always)]
-fn convert_chunk<S: Simd, A: Alphabet>(simd: S, text: &[u8], separator: Option<Vector>, cells: &mut [u8]) -> [Vector; 2] {
+fn convert_chunk<S: Simd, A: Alphabet>(
+    simd: S,
+    text: &[u8],
+    separator: Option<Vector>,
+    cells: &mut [u8],
+) -> [Vector; 2] {
     let (mut symbols, mut parted) = (Vector::load(text), simd.splat(u8::MAX));
     if let Some(separator) = separator {
         let [even, odd] = simd.unzip(symbols, Vector::load(&text[WIDTH..]));

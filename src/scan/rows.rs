@@ -79,8 +79,9 @@ impl Scanner<'_> {
         let mut rows = 0;
         while rows < size.rows && self.find_word().is_some() && self.at_line_start() {
             let bytes = sink.bytes().filter(|_| self.doubt.is_none());
-            match bytes.map_or(0, |grid| self.regular_lines::<A>(grid, size.cols, size.rows - rows)) {
-                0 => match self.line_of_cells::<A>(sink, size.cols, true)? {
+            match bytes.map_or(0, |grid| self.regular_lines::<A>(grid, size.cols, size.rows - rows))
+            {
+                0 => match self.line_of_cells::<A>(sink, size.cols)? {
                     count if count == size.cols && self.at_line_end() => rows += 1,
                     count => return self.ragged_grid::<A>(sink, size, rows * size.cols, count),
                 },
@@ -97,7 +98,13 @@ impl Scanner<'_> {
     /// Takes the rest of a grid without regard to line breaks. `before` cells came from earlier
     /// lines, and `on_line` from this one.
     #[cold]
-    fn ragged_grid<A: Alphabet>(&mut self, sink: &mut impl Sink, size: Size, mut before: usize, mut on_line: usize) -> Result<()> {
+    fn ragged_grid<A: Alphabet>(
+        &mut self,
+        sink: &mut impl Sink,
+        size: Size,
+        mut before: usize,
+        mut on_line: usize,
+    ) -> Result<()> {
         let (cols, total) = (size.cols, size.rows * size.cols);
         if on_line > 0 {
             self.raise_doubt(|scanner| scanner.row_fault(cols, on_line));
@@ -114,7 +121,8 @@ impl Scanner<'_> {
             }
             before += on_line;
             if before == total {
-                let slipped = ragged.lines == 1 && self.hides_a_slip(cols, ragged.first, on_line, lone_zero);
+                let slipped =
+                    ragged.lines == 1 && self.hides_a_slip(cols, ragged.first, on_line, lone_zero);
                 sink.finish(size);
                 return self.doubt.clone().filter(|_| slipped).map_or(Ok(()), Err);
             }
@@ -128,7 +136,13 @@ impl Scanner<'_> {
 
     /// Whether a grid with one `odd` line adds up only by trading a cell with the terminator.
     /// That is a row one cell short or long, however well the file adds up.
-    fn hides_a_slip(&mut self, cols: usize, odd: usize, on_last_line: usize, lone_zero: bool) -> bool {
+    fn hides_a_slip(
+        &mut self,
+        cols: usize,
+        odd: usize,
+        on_last_line: usize,
+        lone_zero: bool,
+    ) -> bool {
         if self.at_line_end() {
             odd + 1 == cols && on_last_line == 1 && lone_zero
         } else {
@@ -146,11 +160,25 @@ impl Scanner<'_> {
         self.fault(self.position(), format!("expected {cells} in this row, found {count}"))
     }
 
-    /// Takes up to `cols` cells from this line, and returns how many.
-    pub fn line_of_cells<A: Alphabet>(&mut self, sink: &mut impl Sink, cols: usize, may_be_packed: bool) -> Result<usize> {
-        let packed = may_be_packed && (A::LARGEST.is_none() || self.lone_word(cols) == Some(cols));
-        let mut count = self.cell_or_row::<A>(sink, packed.then_some(cols))?;
-        while count < cols && !self.at_line_end() {
+    /// Takes a packed row, or else up to `cols` cells from this line. Returns how many.
+    fn line_of_cells<A: Alphabet>(&mut self, sink: &mut impl Sink, cols: usize) -> Result<usize> {
+        // Digits alone on a line are a row if they are as many as its cells, or too many for a cost.
+        let is_row = |len: usize| {
+            len == cols
+                || (cols > 1
+                    && A::LARGEST.is_some_and(|largest| len > largest.ilog10() as usize + 1))
+        };
+        let count = match A::LARGEST {
+            Some(_) if !self.lone_word(2 * cols + 8).is_some_and(is_row) => 0,
+            _ => self.cell_or_row::<A>(sink, Some(cols))?,
+        };
+        Ok(count + self.cells::<A>(sink, cols - count)?)
+    }
+
+    /// Takes up to `most` separate cells from this line, and returns how many.
+    pub fn cells<A: Alphabet>(&mut self, sink: &mut impl Sink, most: usize) -> Result<usize> {
+        let mut count = 0;
+        while count < most && !self.at_line_end() {
             count += self.cell_or_row::<A>(sink, None)?;
         }
         Ok(count)
@@ -172,15 +200,22 @@ impl Scanner<'_> {
 
     /// Takes one word: a cell, or a packed row if it is as long as `row`. Returns its cells.
     #[inline]
-    pub fn cell_or_row<A: Alphabet>(&mut self, sink: &mut impl Sink, row: Option<usize>) -> Result<usize> {
+    pub fn cell_or_row<A: Alphabet>(
+        &mut self,
+        sink: &mut impl Sink,
+        row: Option<usize>,
+    ) -> Result<usize> {
         if let (Some(largest), None) = (A::LARGEST, row) {
             sink.push(self.number(A::NAME, 0..=largest.into())? as u32);
             return Ok(1);
         }
         let word = self.word(row.unwrap_or(1));
-        let (len, known) = (word.len(), word.iter().take_while(|&&byte| A::decode(byte).is_some()).count());
+        let (len, known) =
+            (word.len(), word.iter().take_while(|&&byte| A::decode(byte).is_some()).count());
         if known == len && (len == 1 || Some(len) == row) {
-            word.iter().filter_map(|&byte| A::decode(byte)).for_each(|value| sink.push(value.into()));
+            word.iter()
+                .filter_map(|&byte| A::decode(byte))
+                .for_each(|value| sink.push(value.into()));
             self.take(len);
             return Ok(len);
         }
@@ -198,8 +233,8 @@ impl Scanner<'_> {
             }
         }
         match A::LARGEST {
-            Some(largest) if row.is_none() => self.expected(format!("{} from 0 to {largest}", A::NAME)),
-            _ => self.expected(A::NAME),
+            Some(largest) => self.expected(format!("{} from 0 to {largest}", A::NAME)),
+            None => self.expected(A::NAME),
         }
     }
 }

@@ -62,7 +62,7 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn splat<T: Lane>(self, value: T) -> Vector {
         let value: u32 = value.into();
-        avx2!(| | by_lane!(
+        avx2!(|| by_lane!(
             _mm256_set1_epi8(value as i8),
             _mm256_set1_epi16(value as i16),
             _mm256_set1_epi32(value as i32)
@@ -125,7 +125,11 @@ impl Simd for Avx2 {
     fn shift_up<T: Lane>(self, a: Vector, before: Vector) -> Vector {
         avx2!(|a, before| {
             let across = _mm256_permute2x128_si256::<0x21>(before, a);
-            by_lane!([_mm256_alignr_epi8::<15>, _mm256_alignr_epi8::<14>, _mm256_alignr_epi8::<12>](a, across))
+            by_lane!(
+                [_mm256_alignr_epi8::<15>, _mm256_alignr_epi8::<14>, _mm256_alignr_epi8::<12>](
+                    a, across
+                )
+            )
         })
     }
 
@@ -133,14 +137,24 @@ impl Simd for Avx2 {
     fn shift_down<T: Lane>(self, a: Vector, after: Vector) -> Vector {
         avx2!(|a, after| {
             let across = _mm256_permute2x128_si256::<0x21>(a, after);
-            by_lane!([_mm256_alignr_epi8::<1>, _mm256_alignr_epi8::<2>, _mm256_alignr_epi8::<4>](across, a))
+            by_lane!([_mm256_alignr_epi8::<1>, _mm256_alignr_epi8::<2>, _mm256_alignr_epi8::<4>](
+                across, a
+            ))
         })
     }
 
     #[inline(always)]
     fn zip<T: Lane>(self, a: Vector, b: Vector) -> [Vector; 2] {
-        let low = avx2!(|a, b| by_lane!([_mm256_unpacklo_epi8, _mm256_unpacklo_epi16, _mm256_unpacklo_epi32](a, b)));
-        let high = avx2!(|a, b| by_lane!([_mm256_unpackhi_epi8, _mm256_unpackhi_epi16, _mm256_unpackhi_epi32](a, b)));
+        let low = avx2!(|a, b| by_lane!([
+            _mm256_unpacklo_epi8,
+            _mm256_unpacklo_epi16,
+            _mm256_unpacklo_epi32
+        ](a, b)));
+        let high = avx2!(|a, b| by_lane!([
+            _mm256_unpackhi_epi8,
+            _mm256_unpackhi_epi16,
+            _mm256_unpackhi_epi32
+        ](a, b)));
         [low, high]
     }
 

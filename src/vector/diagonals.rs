@@ -88,12 +88,20 @@ impl<'a, T: Lane, const DEPTH: usize> Diagonals<'a, T, DEPTH> {
     #[inline(always)]
     pub fn label(&mut self, cell: Cell) -> &mut T {
         let place = self.layout.place(cell);
-        &mut self.slices[place.vector / (2 * DEPTH)].labels[place.vector % DEPTH].lanes_mut()[place.lane]
+        &mut self.slices[place.vector / (2 * DEPTH)].labels[place.vector % DEPTH].lanes_mut()
+            [place.lane]
     }
 
     /// Loads a strip's costs on the [`BLOCK`] diagonals from `first`, and labels them `unreached`.
     #[inline(always)]
-    pub fn load<S: Simd, C: Lane>(&mut self, simd: S, costs: &Grid<C>, strip: usize, first: usize, unreached: T) {
+    pub fn load<S: Simd, C: Lane>(
+        &mut self,
+        simd: S,
+        costs: &Grid<C>,
+        strip: usize,
+        first: usize,
+        unreached: T,
+    ) {
         let Layout { rows, cols, .. } = self.layout;
         let (top, half) = (strip * Self::HEIGHT, T::COUNT / 2);
         let block = &mut self.slices[self.layout.slots(strip).of(first)..][..BLOCK];
@@ -115,7 +123,13 @@ impl<'a, T: Lane, const DEPTH: usize> Diagonals<'a, T, DEPTH> {
 
     /// Gives the highest cost to the lanes off the grid, in a block whose top row starts at `col`.
     #[inline(always)]
-    fn blank_outside<S: Simd>(simd: S, block: &mut [Slice<DEPTH>], col: usize, height: usize, cols: usize) {
+    fn blank_outside<S: Simd>(
+        simd: S,
+        block: &mut [Slice<DEPTH>],
+        col: usize,
+        height: usize,
+        cols: usize,
+    ) {
         let mut first_rows = Vector::default();
         for (lane, row) in first_rows.lanes_mut().iter_mut().enumerate() {
             *row = T::truncate((lane * DEPTH) as u32);
@@ -134,7 +148,14 @@ impl<'a, T: Lane, const DEPTH: usize> Diagonals<'a, T, DEPTH> {
 
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
     #[inline(always)]
-    pub fn relax<S: Simd>(&mut self, simd: S, pass: Pass, strip: usize, dirty: Span, loaded: Span) -> Changes {
+    pub fn relax<S: Simd>(
+        &mut self,
+        simd: S,
+        pass: Pass,
+        strip: usize,
+        dirty: Span,
+        loaded: Span,
+    ) -> Changes {
         let mut walk = Walk::<T, DEPTH> {
             own: self.layout.slots(strip),
             above: self.layout.slots(strip.wrapping_sub(1)),
@@ -200,14 +221,22 @@ struct Walk<T, const DEPTH: usize> {
 impl<T: Lane, const DEPTH: usize> Walk<T, DEPTH> {
     /// Relaxes one slice, and tells whether any of its labels fell.
     #[inline(always)]
-    fn relax<S: Simd>(&mut self, simd: S, slices: &mut [Slice<DEPTH>], pass: Pass, diagonal: usize, last: usize) -> bool {
+    fn relax<S: Simd>(
+        &mut self,
+        simd: S,
+        slices: &mut [Slice<DEPTH>],
+        pass: Pass,
+        diagonal: usize,
+        last: usize,
+    ) -> bool {
         let mut offers = [simd.splat(u8::MAX); DEPTH];
         if pass != Pass::Forward {
             let after = match pass {
                 Pass::Backward => self.previous,
                 _ => slices[self.own.of(last.min(diagonal + 1))].labels,
             };
-            let wrapped = simd.shift_down::<T>(after[0], slices[self.below.of(diagonal + 1)].labels[0]);
+            let wrapped =
+                simd.shift_down::<T>(after[0], slices[self.below.of(diagonal + 1)].labels[0]);
             for depth in 0..DEPTH {
                 let lower = if depth + 1 < DEPTH { after[depth + 1] } else { wrapped };
                 offers[depth] = simd.min::<T>(after[depth], lower);
@@ -238,7 +267,12 @@ impl<T: Lane, const DEPTH: usize> Walk<T, DEPTH> {
 
 /// Loads half a vector from every `pitch`-th value. Loads past the end give leftovers.
 #[inline(always)]
-fn gather<S: Simd, C: Lane, T: Lane>(simd: S, values: &[C], start: usize, pitch: usize) -> [Vector; 16] {
+fn gather<S: Simd, C: Lane, T: Lane>(
+    simd: S,
+    values: &[C],
+    start: usize,
+    pitch: usize,
+) -> [Vector; 16] {
     let (half, last) = (T::COUNT / 2, values.len().checked_sub(16).expect("grids have slack"));
     let mut square = [Vector::default(); 16];
     for (lane, vector) in square[..half].iter_mut().enumerate() {

@@ -145,7 +145,8 @@ impl Layout {
 
     /// Whether the room needed is within a search's memory limit. A very thin grid wastes lanes.
     pub fn is_affordable(&self) -> bool {
-        self.vectors() * WIDTH as u64 <= SPARE_BYTES + BYTES_PER_CELL * (self.rows * self.cols) as u64
+        self.vectors() * WIDTH as u64
+            <= SPARE_BYTES + BYTES_PER_CELL * (self.rows * self.cols) as u64
     }
 
     #[inline(always)]

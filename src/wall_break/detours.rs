@@ -20,7 +20,9 @@ use crate::vector::{Cpu, Kernel, Lane, Simd};
 
 #[derive(Debug, PartialEq)]
 pub enum Progress {
-    Arrived { detours: usize },
+    Arrived {
+        detours: usize,
+    },
     /// No number of detours reaches the goal within the window.
     Settled,
     /// The goal needs more detours than were allowed.
@@ -41,7 +43,11 @@ pub struct Budget {
 impl Default for Budget {
     fn default() -> Self {
         use crate::obstacle::sweep::tune;
-        Self { to_start: tune("START", 1000), for_each_loaded: tune("EACH", 8), for_each_improved: tune("IMP", 2) }
+        Self {
+            to_start: tune("START", 1000),
+            for_each_loaded: tune("EACH", 8),
+            for_each_improved: tune("IMP", 2),
+        }
     }
 }
 
@@ -63,7 +69,12 @@ impl Sweeper {
     }
 
     /// Gets ready to sweep a window, unless that would take too much memory.
-    pub fn begin<'a>(&'a mut self, walls: &'a Grid<u8>, window: Window, leg: Leg) -> Option<Sweep<'a>> {
+    pub fn begin<'a>(
+        &'a mut self,
+        walls: &'a Grid<u8>,
+        window: Window,
+        leg: Leg,
+    ) -> Option<Sweep<'a>> {
         let view = View::new(window, leg.from, leg.to);
         let unreached = leg.spare + u32::from(walls[leg.to]) + 1;
         let walls = view.walls(walls, &mut self.copy);
@@ -102,7 +113,7 @@ pub struct Sweep<'a> {
     store: &'a mut Store,
     dirty: &'a mut Vec<Span>,
     walls: &'a Grid<u8>,
-    pub view: View,
+    view: View,
     layout: Layout,
     from: Cell,
     to: Cell,
@@ -134,7 +145,8 @@ impl Sweep<'_> {
 
     /// The fewest walls after the first cell on a route to `cell`, if that is few enough to matter.
     pub fn walls_to(&self, cell: Cell) -> Option<u32> {
-        Some(self.store.label(&self.layout, self.view.show(cell))).filter(|&walls| walls < self.unreached)
+        Some(self.store.label(&self.layout, self.view.show(cell)))
+            .filter(|&walls| walls < self.unreached)
     }
 }
 
@@ -194,7 +206,10 @@ impl<T: Lane, const DEPTH: usize> Passes<'_, '_, T, DEPTH> {
         let start = Span::at(sweep.from.row + sweep.from.col);
         if sweep.passes < 2 {
             let strip = sweep.layout.strip_of(sweep.from.row);
-            let next_to_start = Span { first: strip.saturating_sub(sweep.passes), last: (strip + 1).min(sweep.layout.strips - 1) };
+            let next_to_start = Span {
+                first: strip.saturating_sub(sweep.passes),
+                last: (strip + 1).min(sweep.layout.strips - 1),
+            };
             for dirty in &mut sweep.dirty[next_to_start.first..=next_to_start.last] {
                 dirty.include(if sweep.passes == 0 { start.later() } else { start.earlier() });
             }
@@ -207,7 +222,9 @@ impl<T: Lane, const DEPTH: usize> Passes<'_, '_, T, DEPTH> {
             let dirty = std::mem::replace(&mut sweep.dirty[strip], Span::EMPTY).within(extent);
             if !dirty.is_empty() {
                 let changes = diagonals.relax(simd, Pass::Detour, strip, dirty, extent);
-                sweep.credit += changes.improved as i64 * sweep.budget.for_each_improved - (changes.work * DEPTH) as i64 - 16;
+                sweep.credit += changes.improved as i64 * sweep.budget.for_each_improved
+                    - (changes.work * DEPTH) as i64
+                    - 16;
                 if !changes.span.is_empty() {
                     sweep.dirty[strip] = changes.span.earlier();
                     sweep.active.include(Span::at(strip));

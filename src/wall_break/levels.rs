@@ -30,32 +30,52 @@ impl Meeting {
     }
 }
 
+/// A search with notes of any width.
+pub trait Meet {
+    /// Gets ready for a grid.
+    fn prepare(&mut self, walls: &Grid<u8>);
+    /// Where the two sides meet, for a leg whose ends are not next to each other.
+    fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting>;
+    /// Gets ready for another leg of the same grid, in no more time than this one took.
+    fn forget(&mut self, walls: &Grid<u8>, leg: Leg);
+}
+
 /// A search for each width of note. Narrow notes stay in the cache.
 #[derive(Default)]
 pub struct Searches {
-    pub narrow: Search<u8>,
-    pub medium: Search<u16>,
-    pub wide: Search<u32>,
+    narrow: Search<u8>,
+    medium: Search<u16>,
+    wide: Search<u32>,
 }
 
 impl Searches {
-    /// Where the two searches meet, for a leg whose ends are not next to each other.
-    pub fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
+    /// The narrowest search whose notes hold a leg's breaks.
+    pub fn fit_for(&mut self, leg: Leg) -> &mut dyn Meet {
         match leg.spare {
-            0..=125 => self.narrow.prepare(walls).meet(walls, leg),
-            126..=32_765 => self.medium.prepare(walls).meet(walls, leg),
-            _ => self.wide.prepare(walls).meet(walls, leg),
+            0..=125 => &mut self.narrow,
+            126..=32_765 => &mut self.medium,
+            _ => &mut self.wide,
         }
+    }
+
+    pub fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
+        let search = self.fit_for(leg);
+        search.prepare(walls);
+        search.meet(walls, leg)
     }
 
     /// Whether a leg's first cell may be able to leave a window.
     pub fn escapes(&mut self, walls: &Grid<u8>, window: Window, leg: Leg) -> bool {
         // Ring the window with open cells. A route that leaves can follow them to their corner.
         let ringed = Grid::from_fn(window.rows() + 2, window.cols() + 2, |Cell { row, col }| {
-            let cell = Cell::new((window.first.row + row).wrapping_sub(1), (window.first.col + col).wrapping_sub(1));
+            let cell = Cell::new(
+                (window.first.row + row).wrapping_sub(1),
+                (window.first.col + col).wrapping_sub(1),
+            );
             u8::from(window.contains(cell) && walls[cell] == 1)
         });
-        let from = Cell::new(leg.from.row - window.first.row + 1, leg.from.col - window.first.col + 1);
+        let from =
+            Cell::new(leg.from.row - window.first.row + 1, leg.from.col - window.first.col + 1);
         self.meet(&ringed, Leg { from, to: Cell::new(0, 0), ..leg }).is_some()
     }
 }
@@ -77,7 +97,7 @@ struct Side {
 }
 
 #[derive(Default)]
-pub struct Search<T> {
+struct Search<T> {
     /// For each cell and side, the best stock on arrival, plus 1 on a wall. It starts at the best
     /// stock that is of no use there, so one comparison decides whether to enter.
     notes: Vec<[T; 2]>,
@@ -85,13 +105,17 @@ pub struct Search<T> {
     found: Vec<Visit>,
 }
 
-impl<T: Lane> Search<T> {
-    pub fn prepare(&mut self, walls: &Grid<u8>) -> &mut Self {
-        walls.fence(&mut self.notes, [T::MAX; 2], |wall| [T::truncate(3 * u32::from(wall)); 2]);
-        self
+/// The note of a cell that a side has not been to.
+fn blank<T: Lane>(wall: u32) -> T {
+    T::truncate(3 * wall)
+}
+
+impl<T: Lane> Meet for Search<T> {
+    fn prepare(&mut self, walls: &Grid<u8>) {
+        walls.fence(&mut self.notes, [T::MAX; 2], |wall| [blank(wall.into()); 2]);
     }
 
-    pub fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
+    fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
         let full = 2 * leg.spare + 2;
         for (side, cell) in [leg.from, leg.to].into_iter().enumerate() {
             let index = walls.fenced_index(cell);
@@ -114,10 +138,33 @@ impl<T: Lane> Search<T> {
             };
         }
         let index = met?;
-        let approach = |side: usize| Approach { moves: self.sides[side].moves, walls: (full - (self.notes[index][side].into() & !1)) / 2 };
+        let approach = |side: usize| Approach {
+            moves: self.sides[side].moves,
+            walls: (full - (self.notes[index][side].into() & !1)) / 2,
+        };
         Some(Meeting { cell: walls.fenced_cell(index), approaches: [approach(0), approach(1)] })
     }
 
+    fn forget(&mut self, walls: &Grid<u8>, leg: Leg) {
+        let mut stack =
+            vec![walls.fenced_index(leg.from) as u32, walls.fenced_index(leg.to) as u32];
+        while let Some(index) = stack.pop() {
+            for next in
+                neighbours(index as usize, walls.stride()).into_iter().chain([index as usize])
+            {
+                let Some(note) = self.notes.get_mut(next).filter(|note| note[0] != T::MAX) else {
+                    continue;
+                };
+                let cleared = [blank(note[0].into() & 1); 2];
+                if std::mem::replace(note, cleared) != cleared {
+                    stack.push(next as u32);
+                }
+            }
+        }
+    }
+}
+
+impl<T: Lane> Search<T> {
     /// Moves one side on by a step, and returns the index of a cell where it meets the other.
     #[inline]
     fn step<const SIDE: usize>(&mut self, stride: usize, full: u32) -> Option<usize> {

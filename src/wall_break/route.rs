@@ -1,0 +1,115 @@
+//! The shortest route itself.
+//!
+//! Remembering how each cell was entered would take memory for every number of breaks. Instead, find
+//! a cell in the middle of the route and the breaks spent on either side of it, and do the same for
+//! each half until a single bend will do.
+
+use std::iter::repeat_n;
+
+use super::detours::Progress;
+use super::window::{View, Window};
+use super::{Leg, Solver, Trip};
+use crate::grid::{Cell, Grid};
+use crate::route::{Move, Route};
+
+/// A leg, and the fewest moves that it takes.
+#[derive(Clone, Copy)]
+struct Stretch {
+    leg: Leg,
+    moves: usize,
+}
+
+impl Stretch {
+    /// The stretches before and after `middle`, given the moves and walls of the first.
+    fn split(self, walls: &Grid<u8>, middle: Cell, moves: usize, spent: u32) -> [Self; 2] {
+        let spare = self.leg.spare - spent - u32::from(walls[middle]);
+        [
+            Self { leg: Leg { to: middle, spare: spent, ..self.leg }, moves },
+            Self { leg: Leg { from: middle, spare, ..self.leg }, moves: self.moves - moves },
+        ]
+    }
+}
+
+/// Finds one shortest route after another, reusing its memory, which does not grow with the breaks.
+///
+/// ```
+/// use gridwalk::wall_break::{route::Router, Trip};
+/// use gridwalk::{Cell, Grid};
+///
+/// let walls = Grid::from_rows(&[[false, true, false], [false, false, false]]);
+/// let trip = Trip::new(&walls, Cell::new(0, 0), Cell::new(0, 2), 0);
+/// assert_eq!(Router::default().find(&trip).unwrap().to_string(), "DRRU");
+/// ```
+#[derive(Default)]
+pub struct Router {
+    /// The solver that it uses.
+    pub solver: Solver,
+    /// For each number of detours, the fewest walls to each cell of the middle diagonal.
+    table: Vec<Option<u32>>,
+}
+
+impl Router {
+    /// A shortest route, if there is any. Takes up to `log(moves)` times as long as its length does.
+    pub fn find(&mut self, trip: &Trip) -> Option<Route> {
+        let (walls, whole) =
+            (&trip.walls, Stretch { leg: trip.leg()?, moves: self.solver.solve(trip)? });
+        let (mut moves, mut stretches) = (Vec::with_capacity(whole.moves), vec![whole]);
+        let mut is_prepared = false;
+        while let Some(stretch) = stretches.pop() {
+            let leg = stretch.leg;
+            if stretch.moves == leg.manhattan() && leg.allows_one_bend(walls) {
+                let across = if leg.from.col < leg.to.col { Move::Right } else { Move::Left };
+                let along = if leg.from.row < leg.to.row { Move::Down } else { Move::Up };
+                moves.extend(repeat_n(across, leg.from.col.abs_diff(leg.to.col)));
+                moves.extend(repeat_n(along, leg.from.row.abs_diff(leg.to.row)));
+                continue;
+            }
+            let [first, second] = self.split_by_detours(walls, stretch).unwrap_or_else(|| {
+                let search = self.solver.searches.fit_for(whole.leg);
+                if !std::mem::replace(&mut is_prepared, true) {
+                    search.prepare(walls);
+                }
+                let meeting = search.meet(walls, leg).expect("the stretch has a route");
+                search.forget(walls, leg);
+                stretch.split(
+                    walls,
+                    meeting.cell,
+                    meeting.approaches[0].moves,
+                    meeting.approaches[0].walls,
+                )
+            });
+            stretches.extend([second, first]);
+        }
+        Some(Route { start: trip.start, moves })
+    }
+
+    /// Sweeps from both ends, and finds where on the diagonal halfway their walls and detours add up.
+    fn split_by_detours(&mut self, walls: &Grid<u8>, stretch: Stretch) -> Option<[Stretch; 2]> {
+        let (leg, halfway) = (stretch.leg, stretch.leg.manhattan() / 2);
+        let detours = (stretch.moves - leg.manhattan()) / 2;
+        if detours >= halfway {
+            return None;
+        }
+        let window = Window::around(walls, leg.from, leg.to, detours);
+        let middles = View::new(window, leg.from, leg.to).diagonal(leg.from, halfway);
+        self.table.clear();
+        let mut sweep = self.solver.sweeper.begin(walls, window, leg)?;
+        for most in 0..=detours {
+            (sweep.advance(most) != Progress::OverBudget).then_some(())?;
+            self.table.extend(middles.iter().map(|&cell| sweep.walls_to(cell)));
+        }
+        let mut sweep = self.solver.sweeper.begin(walls, window, leg.reversed())?;
+        for (most, before) in self.table.chunks_exact(middles.len()).rev().enumerate() {
+            (sweep.advance(most) != Progress::OverBudget).then_some(())?;
+            let meeting = middles.iter().zip(before).find_map(|(&cell, &before)| {
+                let spent = before? - u32::from(walls[cell]);
+                (spent + sweep.walls_to(cell)? <= leg.spare)
+                    .then(|| stretch.split(walls, cell, halfway + 2 * (detours - most), spent))
+            });
+            if meeting.is_some() {
+                return meeting;
+            }
+        }
+        None
+    }
+}

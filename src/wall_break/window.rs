@@ -42,7 +42,8 @@ impl Window {
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        (self.first.row..=self.last.row).contains(&cell.row) && (self.first.col..=self.last.col).contains(&cell.col)
+        (self.first.row..=self.last.row).contains(&cell.row)
+            && (self.first.col..=self.last.col).contains(&cell.col)
     }
 }
 
@@ -68,11 +69,25 @@ impl View {
         let Window { first, last } = self.window;
         let row = if self.upside_down { last.row - cell.row } else { cell.row - first.row };
         let col = if self.mirrored { last.col - cell.col } else { cell.col - first.col };
-        if self.transposed { Cell::new(col, row) } else { Cell::new(row, col) }
+        if self.transposed {
+            Cell::new(col, row)
+        } else {
+            Cell::new(row, col)
+        }
+    }
+
+    /// The cells of the grid on the view's diagonal that is `steps` after the one through `cell`.
+    pub fn diagonal(self, cell: Cell, steps: usize) -> Vec<Cell> {
+        let (sides, cell) = ([self.window.rows(), self.window.cols()], self.show(cell));
+        let (rows, cols) =
+            (sides[usize::from(self.transposed)], sides[usize::from(!self.transposed)]);
+        let diagonal = cell.row + cell.col + steps;
+        let crossed = (diagonal + 1).saturating_sub(cols)..rows.min(diagonal + 1);
+        crossed.map(|row| self.locate(Cell::new(row, diagonal - row))).collect()
     }
 
     /// Where a cell of the view is in the grid.
-    pub fn locate(self, cell: Cell) -> Cell {
+    fn locate(self, cell: Cell) -> Cell {
         let Window { first, last } = self.window;
         let Cell { row, col } = if self.transposed { Cell::new(cell.col, cell.row) } else { cell };
         Cell::new(
@@ -106,7 +121,11 @@ impl View {
             }
         }
         copy.keep(rows * cols);
-        if transposed { copy.finish(cols, rows) } else { copy.finish(rows, cols) }
+        if transposed {
+            copy.finish(cols, rows)
+        } else {
+            copy.finish(rows, cols)
+        }
         copy
     }
 }

@@ -1,0 +1,93 @@
+//! A route over a grid.
+
+use std::fmt;
+
+use crate::grid::Cell;
+
+/// A step to a neighbouring cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// To the next column.
+    Right,
+    /// To the next row.
+    Down,
+    /// To the column before.
+    Left,
+    /// To the row before.
+    Up,
+}
+
+impl Move {
+    /// Every move, in the order in which the solvers list a cell's neighbours.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The move that undoes this one.
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
+    /// Where the move leads from `cell`. Past row or column 0 it wraps, to a cell on no grid.
+    pub fn apply(self, Cell { row, col }: Cell) -> Cell {
+        match self {
+            Self::Right => Cell::new(row, col.wrapping_add(1)),
+            Self::Down => Cell::new(row.wrapping_add(1), col),
+            Self::Left => Cell::new(row, col.wrapping_sub(1)),
+            Self::Up => Cell::new(row.wrapping_sub(1), col),
+        }
+    }
+
+    /// `R`, `D`, `L` or `U`.
+    pub fn letter(self) -> u8 {
+        b"RDLU"[self as usize]
+    }
+}
+
+/// A first cell and the moves from it. It displays as the moves' letters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Route {
+    /// The first cell.
+    pub start: Cell,
+    /// The moves, in order.
+    pub moves: Vec<Move>,
+}
+
+impl Route {
+    /// Goes from `start` wherever `next` says, until it says nothing.
+    pub(crate) fn follow(start: Cell, mut next: impl FnMut(Cell) -> Option<Move>) -> Self {
+        let (mut cell, mut moves) = (start, Vec::new());
+        while let Some(step) = next(cell) {
+            cell = step.apply(cell);
+            moves.push(step);
+        }
+        Self { start, moves }
+    }
+
+    /// Every cell on the route, both ends included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let later = self.moves.iter().scan(self.start, |cell, step| {
+            *cell = step.apply(*cell);
+            Some(*cell)
+        });
+        std::iter::once(self.start).chain(later)
+    }
+
+    /// The last cell.
+    pub fn end(&self) -> Cell {
+        self.moves.iter().fold(self.start, |cell, step| step.apply(cell))
+    }
+
+    /// The same route, walked backwards.
+    pub fn reversed(&self) -> Self {
+        Self {
+            start: self.end(),
+            moves: self.moves.iter().rev().map(|step| step.opposite()).collect(),
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let letters: Vec<u8> = self.moves.iter().map(|step| step.letter()).collect();
+        f.write_str(&String::from_utf8_lossy(&letters))
+    }
+}
