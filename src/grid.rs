@@ -201,3 +201,6 @@ impl<T: PartialEq> PartialEq for Grid<T> {
         self.cols == other.cols && self.values() == other.values()
     }
 }
+pub fn tune(name: &str, default: i64) -> i64 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}

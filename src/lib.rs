@@ -33,6 +33,8 @@ pub mod wall_break;
 // What the programs add.
 pub mod cli;
 mod route;
+#[cfg(test)]
+mod testing;
 pub mod tools;
 
 pub use grid::{Cell, Grid, MAX_CELLS};

@@ -166,10 +166,9 @@ impl Solver {
         let plain = self.plain.load(tiles);
         plain.fill_dead_ends();
         let start = plain.first_search(tiles, guess)?;
-        if plain.robots().len() <= tune("FEW", 24) as usize {
+        if plain.robots().len() <= crate::grid::tune("FEW", 24) as usize {
             return Some(plain.meet_by_searches(tiles));
         }
         Some(tour::best(tiles, plain, start, |_| true, self.crew))
     }
 }
-use crate::obstacle::sweep::tune;

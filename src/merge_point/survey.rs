@@ -90,7 +90,7 @@ impl Survey {
     pub fn new(cpu: Cpu) -> Self {
         Self {
             cpu,
-            least_yield: LEAST_YIELD * crate::obstacle::sweep::tune("YIELD", 10) as f64 / 10.0,
+            least_yield: LEAST_YIELD * crate::grid::tune("YIELD", 10) as f64 / 10.0,
             planes: Planes::default(),
             bound: Bound::default(),
             search: Search::default(),

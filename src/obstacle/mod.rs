@@ -5,7 +5,7 @@
 
 mod queue;
 pub mod route;
-pub(crate) mod sweep;
+mod sweep;
 #[cfg(test)]
 mod tests;
 

@@ -51,11 +51,11 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { to_start: tune("START", 4000), for_each_loaded: tune("EACH", 40) }
+        Self {
+            to_start: crate::grid::tune("START", 4000),
+            for_each_loaded: crate::grid::tune("EACH", 40),
+        }
     }
-}
-pub fn tune(name: &str, default: i64) -> i64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 
 #[derive(Default)]

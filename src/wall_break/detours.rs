@@ -42,11 +42,10 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        use crate::obstacle::sweep::tune;
         Self {
-            to_start: tune("START", 1000),
-            for_each_loaded: tune("EACH", 8),
-            for_each_improved: tune("IMP", 2),
+            to_start: crate::grid::tune("START", 1000),
+            for_each_loaded: crate::grid::tune("EACH", 8),
+            for_each_improved: crate::grid::tune("IMP", 2),
         }
     }
 }

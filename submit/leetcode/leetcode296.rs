@@ -1,0 +1,7 @@
+impl Solution {
+    pub fn min_total_distance(grid: Vec<Vec<i32>>) -> i32 {
+        use crate::merge_point::{best_meeting, Tile};
+        let tiles = crate::grid::Grid::from_rows(&grid).map(|cell| [Tile::Open, Tile::Robot][cell as usize]);
+        best_meeting(&tiles).map_or(-1, |meeting| meeting.sum as i32)
+    }
+}
