@@ -8,7 +8,7 @@ use super::{Format, Framing};
 use crate::grid::{Cell, MAX_CELLS};
 use crate::merge_point::{Floor, Robots};
 use crate::obstacle::Course;
-use crate::scan::alphabet::{Alphabet, Run};
+use crate::scan::alphabet::Alphabet;
 use crate::scan::rows::{Sink, Size};
 use crate::scan::{Result, Scanner};
 use crate::wall_break::Trip;
@@ -58,14 +58,14 @@ const fn format<P>(name: &'static str, read: fn(&mut Scanner, &mut P) -> Result<
 struct Bit;
 
 impl Alphabet for Bit {
-    const RUNS: &'static [Run] = &[Run::digits(1)];
+    const LAST_DIGIT: u8 = 1;
     const NAME: &'static str = "0 or 1";
 }
 
 struct Plot;
 
 impl Alphabet for Plot {
-    const RUNS: &'static [Run] = &[Run::digits(2)];
+    const LAST_DIGIT: u8 = 2;
     const NAME: &'static str = "0, 1 or 2";
 }
 

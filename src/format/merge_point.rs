@@ -3,7 +3,7 @@
 use super::wording::Wording;
 use super::{Format, Framing};
 use crate::merge_point::{Floor, BLOCKED, OPEN};
-use crate::scan::alphabet::{Alphabet, Run};
+use crate::scan::alphabet::Alphabet;
 use crate::scan::{Result, Scanner};
 
 /// `R C`, then R rows; a `0` ends the cases.
@@ -24,14 +24,7 @@ fn read(scanner: &mut Scanner, floor: &mut Floor) -> Result<()> {
 struct FloorCell;
 
 impl Alphabet for FloorCell {
-    const RUNS: &'static [Run] = &[
-        Run::digits(1),
-        Run::symbol(b'.', OPEN),
-        Run::symbol(b'M', OPEN),
-        Run::symbol(b'm', OPEN),
-        Run::symbol(b'X', BLOCKED),
-        Run::symbol(b'x', BLOCKED),
-        Run::symbol(b'#', BLOCKED),
-    ];
+    const LAST_DIGIT: u8 = 1;
+    const SYMBOLS: &'static [(u8, u8)] = &[(b'.', OPEN), (b'M', OPEN), (b'm', OPEN), (b'X', BLOCKED), (b'x', BLOCKED), (b'#', BLOCKED)];
     const NAME: &'static str = "a cell (0 or . for open, 1 for a robot, X or # for blocked)";
 }

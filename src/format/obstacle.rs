@@ -4,7 +4,7 @@ use super::wording::Wording;
 use super::{Format, Framing};
 use crate::grid::Grid;
 use crate::obstacle::{Costs, Course, MAX_COST};
-use crate::scan::alphabet::{Alphabet, Run};
+use crate::scan::alphabet::Alphabet;
 use crate::scan::rows::{Sink, Size};
 use crate::scan::{Result, Scanner};
 
@@ -28,7 +28,7 @@ fn read(scanner: &mut Scanner, course: &mut Course) -> Result<()> {
 pub(super) struct CostCell;
 
 impl Alphabet for CostCell {
-    const RUNS: &'static [Run] = &[Run::digits(9)];
+    const LAST_DIGIT: u8 = 9;
     const NAME: &'static str = "a cost";
     const LARGEST: Option<u32> = Some(MAX_COST);
 }

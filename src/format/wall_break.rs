@@ -3,7 +3,7 @@
 use super::wording::Wording;
 use super::{Format, Framing};
 use crate::grid::Cell;
-use crate::scan::alphabet::{Alphabet, Run};
+use crate::scan::alphabet::Alphabet;
 use crate::scan::{Result, Scanner};
 use crate::wall_break::Trip;
 
@@ -34,6 +34,7 @@ fn read(scanner: &mut Scanner, trip: &mut Trip) -> Result<()> {
 pub(super) struct WallCell;
 
 impl Alphabet for WallCell {
-    const RUNS: &'static [Run] = &[Run::digits(1), Run::symbol(b'.', 0), Run::symbol(b'#', 1)];
+    const LAST_DIGIT: u8 = 1;
+    const SYMBOLS: &'static [(u8, u8)] = &[(b'.', 0), (b'#', 1)];
     const NAME: &'static str = "a cell (0 or . for open, 1 or # for a wall)";
 }

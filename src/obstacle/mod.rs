@@ -11,9 +11,9 @@ mod tests;
 
 use crate::grid::Grid;
 use crate::problem::{Answer, Problem};
-use crate::vector::layout::Layout;
-use crate::vector::{Cpu, Lane};
-use sweep::{Failure, Sweeper, Swept};
+use crate::vector::Cpu;
+use queue::Queues;
+use sweep::{Failure, Sweeper, Witness};
 
 /// The highest cost of a cell.
 pub const MAX_COST: u32 = 1_000_000;
@@ -107,46 +107,32 @@ impl Problem for Course {
 #[derive(Default)]
 pub struct Solver {
     sweeper: Sweeper,
-    queues: queue::Queues,
+    queues: Queues,
 }
 
 impl Solver {
     /// A solver that keeps to the given instructions.
     pub fn with_cpu(cpu: Cpu) -> Self {
-        Self { sweeper: Sweeper::new(cpu), ..Self::default() }
+        let mut solver = Self::default();
+        solver.sweeper.cpu = cpu;
+        solver
     }
 
     /// As [`cheapest_cost`].
     pub fn solve(&mut self, course: &Course) -> u64 {
-        match self.sweep(course, FIRST_MEMORY) {
-            Some(swept) => swept.cost,
-            None => self.queues.search(course, |_, _| {}),
-        }
+        self.sweep(course, FIRST_MEMORY, &mut ()).unwrap_or_else(|| self.queues.search(course, |_, _| {}))
     }
 
     /// Sweeps with the narrowest lanes that hold the answer.
-    fn sweep(&mut self, course: &Course, memory: usize) -> Option<Swept> {
+    fn sweep(&mut self, course: &Course, memory: usize, witness: &mut impl Witness) -> Option<u64> {
+        let sweeper = &mut self.sweeper;
         let outcome = match &course.0 {
-            Costs::Narrow(costs) => match self.sweep_as::<u8, u16>(costs, memory) {
-                Err(Failure::Overflow) => self.sweep_as::<u8, u32>(costs, memory),
+            Costs::Narrow(costs) => match sweeper.sweep::<u8, u16>(costs, memory, witness) {
+                Err(Failure::Overflow) => sweeper.sweep::<u8, u32>(costs, memory, witness),
                 outcome => outcome,
             },
-            Costs::Wide(costs) => self.sweep_as::<u32, u32>(costs, memory),
+            Costs::Wide(costs) => sweeper.sweep::<u32, u32>(costs, memory, witness),
         };
-        outcome.map_err(|_| self.sweeper.release()).ok()
-    }
-
-    /// Sweeps with more and more memory, until it holds every diagonal that a route falls back to.
-    fn sweep_as<C: Lane, T: Lane>(
-        &mut self,
-        costs: &Grid<C>,
-        mut memory: usize,
-    ) -> Result<Swept, Failure> {
-        loop {
-            match self.sweeper.sweep::<C, T>(costs, Layout::best_depth::<T, C>(costs), memory) {
-                Err(Failure::Forgotten) => memory = memory.checked_mul(4).unwrap_or(Layout::WHOLE),
-                outcome => return outcome,
-            }
-        }
+        outcome.map(u64::from).map_err(|_| sweeper.store.release()).ok()
     }
 }

@@ -11,12 +11,12 @@
 //! Labels saturate, and a saturated label counts as unreached. That cannot spoil a smaller one, so
 //! an answer below the lane's limit is exact.
 
-use std::marker::PhantomData;
+use std::mem::take;
 
 use crate::grid::{Cell, Grid};
-use crate::vector::diagonals::{Diagonals, Pass, Store};
-use crate::vector::layout::{Layout, Span, BLOCK};
-use crate::vector::{Cpu, Kernel, Lane, Simd};
+use crate::vector::diagonals::{Diagonals, Pass};
+use crate::vector::layout::{best_height, Layout, Span, BLOCK};
+use crate::vector::{Cpu, Lane, Simd, Store};
 
 /// Why a sweep gave no answer.
 #[derive(Debug, PartialEq)]
@@ -29,128 +29,75 @@ pub enum Failure {
     OverBudget,
 }
 
-/// A finished sweep, whose labels are still in the [`Sweeper`].
-pub struct Swept {
-    pub cost: u64,
-    layout: Layout,
+/// Gets to see the exact labels before they are gone.
+pub trait Witness {
+    fn see(&mut self, _label: impl FnMut(Cell) -> u32) {}
 }
 
+impl Witness for () {}
+
 /// The slices of a strip that may be out of date.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Dirty {
     forward: Span,
     backward: Span,
 }
 
-/// How much work a sweep may do before a queue takes over, counted in vectors relaxed.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    pub to_start: i64,
-    pub for_each_loaded: i64,
-}
-
-impl Default for Budget {
-    fn default() -> Self {
-        Self {
-            to_start: crate::grid::tune("START", 4000),
-            for_each_loaded: crate::grid::tune("EACH", 40),
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Sweeper {
-    cpu: Cpu,
-    pub budget: Budget,
-    store: Store,
+    pub cpu: Cpu,
+    /// Work that a sweep may do beyond its budget, counted in slices relaxed.
+    pub extra_credit: i64,
+    pub store: Store,
     dirty: Vec<Dirty>,
 }
 
 impl Sweeper {
-    pub fn new(cpu: Cpu) -> Self {
-        Self { cpu, ..Self::default() }
-    }
-
-    /// Sweeps costs of type `C` with labels of type `T`.
-    pub fn sweep<C: Lane, T: Lane>(
-        &mut self,
-        costs: &Grid<C>,
-        depth: usize,
-        memory: usize,
-    ) -> Result<Swept, Failure> {
-        let (cpu, lane) = (self.cpu, PhantomData);
-        match depth {
-            1 => cpu.run(Sweep::<C, T, 1> { sweeper: self, costs, memory, lane }),
-            2 => cpu.run(Sweep::<C, T, 2> { sweeper: self, costs, memory, lane }),
-            _ => cpu.run(Sweep::<C, T, 4> { sweeper: self, costs, memory, lane }),
+    /// Sweeps with labels of type `T`, and with more and more `memory` until it is enough.
+    pub fn sweep<C: Lane, T: Lane>(&mut self, costs: &Grid<C>, memory: usize, witness: &mut impl Witness) -> Result<u32, Failure> {
+        let outcome = match best_height(costs) {
+            16 => self.sweep_strips::<C, T, 16>(costs, memory, witness),
+            32 => self.sweep_strips::<C, T, 32>(costs, memory, witness),
+            _ => self.sweep_strips::<C, T, 64>(costs, memory, witness),
+        };
+        match outcome {
+            Err(Failure::Forgotten) => self.sweep::<C, T>(costs, memory.saturating_mul(4), witness),
+            outcome => outcome,
         }
     }
 
-    /// The cost of the cheapest route to `cell`, after a sweep that kept every diagonal.
-    #[inline]
-    pub fn label(&self, swept: &Swept, cell: Cell) -> u64 {
-        self.store.label(&swept.layout, cell).into()
-    }
-
-    /// Frees a large store, to make room for a queue.
-    pub fn release(&mut self) {
-        self.store.release();
-    }
-}
-
-struct Sweep<'a, C, T, const DEPTH: usize> {
-    sweeper: &'a mut Sweeper,
-    costs: &'a Grid<C>,
-    memory: usize,
-    lane: PhantomData<T>,
-}
-
-impl<C: Lane, T: Lane, const DEPTH: usize> Kernel for Sweep<'_, C, T, DEPTH> {
-    type Output = Result<Swept, Failure>;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let Self { sweeper, costs, .. } = self;
-        let layout = Layout::new::<T, C>(costs, DEPTH, self.memory);
-        if !layout.is_affordable() {
-            return Err(Failure::OverBudget);
-        }
-        sweeper.dirty.clear();
-        sweeper
-            .dirty
-            .resize(layout.strips + 1, Dirty { forward: Span::EMPTY, backward: Span::EMPTY });
-        let mut front = Front::<T, DEPTH> {
-            diagonals: Diagonals::new(&mut sweeper.store, layout),
-            dirty: &mut sweeper.dirty,
-            active: Span::EMPTY,
+    fn sweep_strips<C: Lane, T: Lane, const H: usize>(&mut self, costs: &Grid<C>, memory: usize, witness: &mut impl Witness) -> Result<u32, Failure> {
+        let layout = Layout::new::<C, T>(costs, H, memory).ok_or(Failure::OverBudget)?;
+        self.dirty.clear();
+        self.dirty.resize(layout.strips, Dirty::default());
+        let mut front = Front::<T, H> {
+            diagonals: Diagonals::new(&mut self.store, layout),
+            dirty: &mut self.dirty,
+            active: Span::default(),
             loaded: 0,
             lowest_change: 0,
-            credit: sweeper.budget.to_start,
+            credit: self.extra_credit + START + (costs.values().len() / H) as i64 * ADVANCE / 4,
         };
-        let mut stride = BLOCK;
-        while front.loaded < layout.rows + layout.cols - 1 {
-            let start = front.loaded;
-            while front.loaded < (start + stride).min(layout.rows + layout.cols - 1) {
-                front.load_block(simd, costs, sweeper.budget.for_each_loaded);
-            }
-            if start == 0 {
-                *front.diagonals.label(Cell::new(0, 0)) = T::truncate(costs.values()[0].into());
-            }
-            front.lowest_change = start;
-            front.settle(simd)?;
-            // Where routes fall back far, short strides would mend the same stretch many times.
-            stride = (start - front.lowest_change).max(BLOCK).min(layout.memory / 4);
+        self.cpu.run(
+            #[inline(always)]
+            |simd| front.cross(simd, costs),
+        )?;
+        let cost = *front.diagonals.label(costs.last_cell());
+        if cost == T::MAX {
+            return Err(Failure::Overflow);
         }
-        match *front.diagonals.label(costs.last_cell()) {
-            label if label == T::MAX => Err(Failure::Overflow),
-            label => Ok(Swept { cost: u64::from(label.into()), layout }),
-        }
+        witness.see(|cell| (*front.diagonals.label(cell)).into());
+        Ok(cost.into())
     }
 }
 
+const START: i64 = 200;
+const ADVANCE: i64 = 4;
+const PASSES: i64 = 20;
+
 /// A sweep in progress.
-struct Front<'a, T, const DEPTH: usize> {
-    diagonals: Diagonals<'a, T, DEPTH>,
+struct Front<'a, T, const H: usize> {
+    diagonals: Diagonals<'a, T, H>,
     dirty: &'a mut [Dirty],
     /// The strips that may be dirty.
     active: Span,
@@ -160,84 +107,98 @@ struct Front<'a, T, const DEPTH: usize> {
     credit: i64,
 }
 
-impl<T: Lane, const DEPTH: usize> Front<'_, T, DEPTH> {
+impl<T: Lane, const H: usize> Front<'_, T, H> {
+    /// Advances over the whole grid.
     #[inline(always)]
-    fn load_block<S: Simd, C: Lane>(&mut self, simd: S, costs: &Grid<C>, pay: i64) {
-        let block = Span { first: self.loaded, last: self.loaded + BLOCK - 1 };
-        let mut strips = self.diagonals.layout.strips_on(block.first);
-        strips.include(self.diagonals.layout.strips_on(block.last));
-        for strip in strips.first..=strips.last {
-            self.diagonals.load(simd, costs, strip, block.first, T::MAX);
-            self.dirty[strip].forward.include(block);
-        }
-        self.active.include(strips);
-        self.credit += (strips.len() * BLOCK * DEPTH) as i64 * pay;
-        self.loaded += BLOCK;
-    }
-
-    /// Zig-zags until no label changes.
-    #[inline(always)]
-    fn settle<S: Simd>(&mut self, simd: S) -> Result<(), Failure> {
-        while !self.active.is_empty() {
-            let mut strips = std::mem::replace(&mut self.active, Span::EMPTY);
-            let mut strip = strips.first;
-            while strip <= strips.last {
-                let dirty = std::mem::replace(&mut self.dirty[strip].forward, Span::EMPTY);
-                self.relax(simd, Pass::Forward, strip, dirty);
-                strips.include(self.active);
-                strip += 1;
+    fn cross<C: Lane>(&mut self, simd: Simd, costs: &Grid<C>) -> Result<(), Failure> {
+        let (end, mut stride) = (costs.rows() + costs.cols() - 1, BLOCK);
+        while self.loaded < end {
+            let start = self.loaded;
+            while self.loaded < end.min(start + stride) {
+                self.load_block(costs);
             }
-            self.active = Span::EMPTY;
-            while strip > strips.first {
-                strip -= 1;
-                let dirty = std::mem::replace(&mut self.dirty[strip].backward, Span::EMPTY);
-                self.relax(simd, Pass::Backward, strip, dirty);
-                strips.include(self.active);
+            if start == 0 {
+                *self.diagonals.label(Cell::new(0, 0)) = T::truncate(costs.values()[0].into());
             }
-            if self.oldest() > 0 && self.lowest_change <= self.oldest() + 1 {
-                return Err(Failure::Forgotten);
+            self.lowest_change = start;
+            while self.active.len() > 0 {
+                self.zig_zag(simd)?;
             }
-            if self.credit < 0 {
-                return Err(Failure::OverBudget);
-            }
+            // Where routes fall back far, short strides would mend the same stretch many times.
+            stride = (start - self.lowest_change).max(BLOCK).min(self.diagonals.layout.memory / 4);
         }
         Ok(())
     }
 
     #[inline(always)]
+    fn load_block<C: Lane>(&mut self, costs: &Grid<C>) {
+        let block = Span::new(self.loaded, self.loaded + BLOCK - 1);
+        let rows = Span::new((block.first + 1).saturating_sub(costs.cols()), block.last.min(costs.rows() - 1));
+        let strips = Span::new(rows.first / H, rows.last / H);
+        for strip in strips.first..strips.last + 1 {
+            self.diagonals.load(costs, strip, block.first, T::MAX);
+            self.dirty[strip].forward.include(block);
+        }
+        self.active.include(strips);
+        self.credit += (strips.len() * BLOCK) as i64 * PASSES;
+        self.loaded += BLOCK;
+    }
+
+    /// Runs forwards down the active strips, and backwards up them.
+    #[inline(always)]
+    fn zig_zag(&mut self, simd: Simd) -> Result<(), Failure> {
+        let mut strip = self.active.first;
+        while strip <= self.active.last {
+            let dirty = take(&mut self.dirty[strip].forward);
+            self.relax(simd, Pass::Forward, strip, dirty);
+            strip += 1;
+        }
+        let top = take(&mut self.active).first;
+        while strip > top.min(self.active.first) {
+            strip -= 1;
+            let dirty = take(&mut self.dirty[strip].backward);
+            self.relax(simd, Pass::Backward, strip, dirty);
+        }
+        if self.oldest() > 0 && self.lowest_change <= self.oldest() + 1 {
+            return Err(Failure::Forgotten);
+        }
+        if self.credit < 0 {
+            return Err(Failure::OverBudget);
+        }
+        Ok(())
+    }
+
+    /// The first diagonal that is still held.
     fn oldest(&self) -> usize {
         self.loaded.saturating_sub(self.diagonals.layout.memory)
     }
 
     /// Runs one pass over one strip, and marks the slices next to what it changed.
     #[inline(always)]
-    fn relax<S: Simd>(&mut self, simd: S, pass: Pass, strip: usize, dirty: Span) {
-        if dirty.is_empty() {
-            return;
-        }
-        let held = Span { first: self.oldest(), last: self.loaded - 1 };
-        let loaded = self.diagonals.layout.extent(strip).within(held);
-        if dirty.within(loaded).is_empty() {
+    fn relax(&mut self, simd: Simd, pass: Pass, strip: usize, dirty: Span) {
+        let loaded = self.diagonals.layout.extent(strip).within(Span::new(self.oldest(), self.loaded - 1));
+        if dirty.within(loaded).len() == 0 {
             return;
         }
         let changes = self.diagonals.relax(simd, pass, strip, dirty.within(loaded), loaded);
-        self.credit -= (changes.work * DEPTH) as i64;
-        if changes.span.is_empty() {
+        self.credit -= changes.work as i64;
+        if changes.improved == 0 {
             return;
         }
         self.lowest_change = self.lowest_change.min(changes.span.first);
-        let mut woken = Span { first: strip, last: strip };
+        let (before, after) = (changes.span.shifted(-1), changes.span.shifted(1));
+        let mut woken = Span::new(strip, strip);
         match pass {
-            Pass::Backward => self.dirty[strip].forward.include(changes.span.later()),
-            _ => self.dirty[strip].backward.include(changes.span.earlier()),
+            Pass::Backward => self.dirty[strip].forward.include(after),
+            _ => self.dirty[strip].backward.include(before),
         }
         if changes.at_top && strip > 0 {
-            self.dirty[strip - 1].backward.include(changes.span.earlier());
             woken.first -= 1;
+            self.dirty[woken.first].backward.include(before);
         }
-        if changes.at_bottom && strip + 1 < self.diagonals.layout.strips {
-            self.dirty[strip + 1].forward.include(changes.span.later());
+        if changes.at_bottom && strip + 1 < self.dirty.len() {
             woken.last += 1;
+            self.dirty[woken.last].forward.include(after);
         }
         self.active.include(woken);
     }

@@ -3,12 +3,10 @@
 //! It takes a row only when every byte of it fits the pattern, and leaves any other row untouched
 //! for the general path. So it changes how fast an input is read, and never how.
 
-use std::marker::PhantomData;
-
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, UNKNOWN};
 use super::{is_blank, is_line_end, Scanner};
 use crate::grid::Grid;
-use crate::vector::{Kernel, Simd, Vector, WIDTH};
+use crate::vector::VECTOR;
 
 /// Bytes that may lie between one row's last cell and the next row's first.
 const LONGEST_ENDING: usize = 4;
@@ -92,85 +90,51 @@ impl Scanner<'_> {
         let at_hand = self.buffer.text().len();
         let most = if most * pattern.pitch <= at_hand { most } else { at_hand / pattern.pitch };
         let (text, cells) = (self.buffer.padded(), grid.room(most * pattern.cols));
-        let rows = cpu.run(Rows { text, cells, pattern, most, alphabet: PhantomData::<A> });
+        let rows = cpu.run(
+            #[inline(always)]
+            |_| match pattern.separator {
+                Some(_) => convert::<A, 2>(text, cells, pattern, most),
+                None => convert::<A, 1>(text, cells, pattern, most),
+            },
+        );
         grid.keep(rows * pattern.cols);
         self.buffer.advance(rows * pattern.pitch);
         rows
     }
 }
 
-struct Rows<'a, A> {
-    text: &'a [u8],
-    cells: &'a mut [u8],
-    pattern: Pattern,
-    most: usize,
-    alphabet: PhantomData<A>,
-}
-
-impl<A: Alphabet> Kernel for Rows<'_, A> {
-    type Output = usize;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> usize {
-        // The same call twice, so that each copy of the loop knows which kind of row it reads.
-        match self.pattern.separator {
-            Some(separator) => self.convert(simd, Some(simd.splat(separator))),
-            None => self.convert(simd, None),
+/// Converts rows that have a cell every `STEP` bytes, and returns how many fit the pattern.
+#[inline(always)]
+fn convert<A: Alphabet, const STEP: usize>(text: &[u8], cells: &mut [u8], pattern: Pattern, most: usize) -> usize {
+    let Pattern { cols, width, pitch, separator } = pattern;
+    let ending_of = |text: &[u8]| u32::from_le_bytes(text[width..][..4].try_into().unwrap()) << (8 * (width + 4 - pitch));
+    for row in 0..most {
+        let (line, cells) = (&text[row * pitch..], &mut cells[row * cols..]);
+        let mut misfits = [0; VECTOR];
+        for col in (0..cols).step_by(VECTOR) {
+            let (text, mut values) = (&line[STEP * col..][..STEP * VECTOR], [0; VECTOR]);
+            // The last vector runs past the row, and the row's last cell has no separator.
+            let inside = &RAMP[VECTOR + 1 - (cols - col).min(VECTOR + 1)..][..=VECTOR];
+            for lane in 0..VECTOR {
+                let pair = u16::from_le_bytes([text[STEP * lane], text[STEP * lane + STEP - 1]]);
+                values[lane] = A::decode(pair as u8);
+                let stray = if STEP == 2 { (pair >> 8) as u8 ^ separator.unwrap_or(0) } else { 0 };
+                misfits[lane] |= values[lane] & UNKNOWN & inside[lane] | stray & inside[lane + 1];
+            }
+            cells[col..][..VECTOR].copy_from_slice(&values);
+        }
+        if misfits != [0; VECTOR] || ending_of(line) != ending_of(text) {
+            return row;
         }
     }
+    most
 }
 
-impl<A: Alphabet> Rows<'_, A> {
-    #[inline(always)]
-    fn convert<S: Simd>(self, simd: S, separator: Option<Vector>) -> usize {
-        let Pattern { cols, width, pitch, .. } = self.pattern;
-        let ending = ending_of(self.text, width, pitch);
-        let step = if separator.is_some() { 2 } else { 1 };
-        let whole = (cols - 1) / WIDTH * WIDTH;
-        let last_cells = u32::MAX >> (whole + WIDTH - cols);
-        for row in 0..self.most {
-            let text = &self.text[row * pitch..];
-            let cells = &mut self.cells[row * cols..][..whole + WIDTH];
-            let mut fits = simd.splat(u8::MAX);
-            for (chunk, cells) in
-                text.chunks_exact(step * WIDTH).zip(cells[..whole].chunks_exact_mut(WIDTH))
-            {
-                let [known, parted] = convert_chunk::<S, A>(simd, chunk, separator, cells);
-                fits = simd.and(fits, simd.and(known, parted));
-            }
-            let [known, parted] =
-                convert_chunk::<S, A>(simd, &text[step * whole..], separator, &mut cells[whole..]);
-            let misfits = !simd.mask(fits)
-                | !simd.mask(known) & last_cells
-                | !simd.mask(parted) & last_cells >> 1;
-            if misfits != 0 || ending_of(text, width, pitch) != ending {
-                return row;
-            }
-        }
-        self.most
+/// A window on this masks all lanes from some lane on.
+const RAMP: [u8; 2 * VECTOR + 2] = {
+    let (mut ramp, mut index) = ([0; 2 * VECTOR + 2], 0);
+    while index <= VECTOR {
+        (ramp[index], index) = (u8::MAX, index + 1);
     }
-}
-
-/// Converts a vector of cells. Returns which are known, and which the separator follows.
-#[inline(always)]
-fn convert_chunk<S: Simd, A: Alphabet>(
-    simd: S,
-    text: &[u8],
-    separator: Option<Vector>,
-    cells: &mut [u8],
-) -> [Vector; 2] {
-    let (mut symbols, mut parted) = (Vector::load(text), simd.splat(u8::MAX));
-    if let Some(separator) = separator {
-        let [even, odd] = simd.unzip(symbols, Vector::load(&text[WIDTH..]));
-        (symbols, parted) = (even, simd.eq::<u8>(odd, separator));
-    }
-    let decoded = A::decode_all(simd, symbols);
-    cells[..WIDTH].copy_from_slice(&decoded.values.0);
-    [decoded.known, parted]
-}
-
-#[inline(always)]
-fn ending_of(text: &[u8], width: usize, pitch: usize) -> u32 {
-    let bytes = text[width..][..LONGEST_ENDING].try_into().unwrap();
-    u32::from_le_bytes(bytes) << (8 * (width + LONGEST_ENDING - pitch))
-}
+    ramp
+};

@@ -211,10 +211,10 @@ impl Scanner<'_> {
         }
         let word = self.word(row.unwrap_or(1));
         let (len, known) =
-            (word.len(), word.iter().take_while(|&&byte| A::decode(byte).is_some()).count());
+            (word.len(), word.iter().take_while(|&&byte| A::decode(byte) != super::alphabet::UNKNOWN).count());
         if known == len && (len == 1 || Some(len) == row) {
             word.iter()
-                .filter_map(|&byte| A::decode(byte))
+                .map(|&byte| A::decode(byte))
                 .for_each(|value| sink.push(value.into()));
             self.take(len);
             return Ok(len);

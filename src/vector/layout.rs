@@ -1,25 +1,19 @@
 //! Where each cell of a grid lies when the grid is stored by anti-diagonal.
 //!
-//! The rows are cut into *strips*, and a strip's share of one diagonal is a *slice*: `DEPTH` vectors
-//! of labels, then as many of costs. Rows are dealt out to those vectors in turn. With two vectors
-//! of four lanes:
+//! Cell (row, col) lies on diagonal row + col. Its upper and left neighbours lie on the diagonal
+//! before, its lower and right ones on the diagonal after, and no neighbour on its own.
 //!
-//! ```text
-//!     vector 0: rows 0 2 4 6      The rows above vector 1 are simply vector 0, so a slice
-//!     vector 1: rows 1 3 5 7      needs one lane shift however many vectors it has.
-//! ```
-//!
-//! A layout may hold only the latest diagonals, in a ring, so that a large grid stays in the cache.
+//! The rows are cut into *strips*, and a strip's share of one diagonal is a *slice*. A layout may
+//! hold only the latest diagonals and strips, in rings, so that a large grid stays in the cache.
 
-use super::{Lane, WIDTH};
-use crate::grid::{Cell, Grid};
+use super::Lane;
+use crate::grid::Grid;
 
 /// Diagonals that are loaded at a time.
 pub const BLOCK: usize = 16;
 
-/// A layout may use this much memory, and [`BYTES_PER_CELL`] on top.
-pub const SPARE_BYTES: u64 = 8 << 20;
-const BYTES_PER_CELL: u64 = 9;
+/// A `memory` that holds every diagonal. Any other must be a power of two.
+pub const WHOLE: usize = usize::MAX;
 
 /// A run of diagonals or strips, both ends included.
 #[derive(Clone, Copy)]
@@ -28,15 +22,16 @@ pub struct Span {
     pub last: usize,
 }
 
-impl Span {
-    pub const EMPTY: Self = Self { first: usize::MAX / 2, last: 0 };
-
-    pub fn at(place: usize) -> Self {
-        Self { first: place, last: place }
+impl Default for Span {
+    /// The empty span.
+    fn default() -> Self {
+        Self::new(usize::MAX / 2, 0)
     }
+}
 
-    pub fn is_empty(self) -> bool {
-        self.first > self.last
+impl Span {
+    pub fn new(first: usize, last: usize) -> Self {
+        Self { first, last }
     }
 
     pub fn len(self) -> usize {
@@ -44,45 +39,31 @@ impl Span {
     }
 
     pub fn include(&mut self, other: Self) {
-        *self = Self { first: self.first.min(other.first), last: self.last.max(other.last) };
+        *self = Self::new(self.first.min(other.first), self.last.max(other.last));
     }
 
     pub fn within(self, other: Self) -> Self {
-        Self { first: self.first.max(other.first), last: self.last.min(other.last) }
+        Self::new(self.first.max(other.first), self.last.min(other.last))
     }
 
-    /// The span one further on.
-    pub fn later(self) -> Self {
-        Self { first: self.first + 1, last: self.last + 1 }
-    }
-
-    /// The span one further back, stopping at 0.
-    pub fn earlier(self) -> Self {
-        Self { first: self.first.saturating_sub(1), last: self.last.saturating_sub(1) }
+    /// The span moved along, stopping at 0.
+    pub fn shifted(self, by: isize) -> Self {
+        Self::new(self.first.saturating_add_signed(by), self.last.saturating_add_signed(by))
     }
 }
 
-/// Where one strip's slices are.
-#[derive(Clone, Copy)]
+/// Where one strip's slices are. The default is slot 0 for every diagonal: that holds unreached
+/// labels, and stands in for the strips beyond the first and the last.
+#[derive(Clone, Copy, Default)]
 pub struct Slots {
     base: usize,
     mask: usize,
 }
 
 impl Slots {
-    /// Slot 0 holds unreached labels, and stands in for the strips beyond the first and the last.
-    const BORDER: Self = Self { base: 0, mask: 0 };
-
-    #[inline(always)]
     pub fn of(self, diagonal: usize) -> usize {
         self.base.wrapping_add(diagonal & self.mask)
     }
-}
-
-/// Where one label is.
-pub struct Place {
-    pub vector: usize,
-    pub lane: usize,
 }
 
 /// The arrangement of one grid.
@@ -91,108 +72,53 @@ pub struct Layout {
     pub rows: usize,
     pub cols: usize,
     pub strips: usize,
-    pub lane_bytes: usize,
     /// How many of the latest diagonals are held.
     pub memory: usize,
-    /// Vectors of labels in a slice: a power of two.
-    pub depth: usize,
-    /// The logarithm of the rows in a strip.
-    height_bits: u32,
+    /// Slots in all.
+    pub len: usize,
+    height: usize,
     /// Slots for each strip.
     pitch: usize,
+    /// Slots before the first strip and after the last, into which a pass may peek.
+    margin: usize,
     /// Maps a strip to its place in the ring of strips.
     strip_mask: usize,
 }
 
+/// The height of a strip: 16, 32 or 64. A lower one wastes fewer lanes on a narrow grid.
+pub fn best_height<C>(grid: &Grid<C>) -> usize {
+    grid.rows().min(grid.cols()).next_power_of_two().clamp(16, 64)
+}
+
 impl Layout {
-    /// A `memory` that holds every diagonal. Any other must be a power of two.
-    pub const WHOLE: usize = usize::MAX;
-
-    /// Deep slices share their lane shift, but shallow ones waste fewer lanes on a narrow grid.
-    pub fn best_depth<T: Lane, C>(grid: &Grid<C>) -> usize {
-        grid.rows().min(grid.cols()).div_ceil(T::COUNT).next_power_of_two().min(4)
-    }
-
-    /// The layout that holds every diagonal, at the best depth.
-    pub fn whole<T: Lane, C>(grid: &Grid<C>) -> Self {
-        Self::new::<T, C>(grid, Self::best_depth::<T, C>(grid), Self::WHOLE)
-    }
-
+    /// The layout, unless it is over a search's memory limit, as on a grid too thin for its lanes.
     #[inline(always)]
-    pub fn new<T: Lane, C>(grid: &Grid<C>, depth: usize, memory: usize) -> Self {
-        let (rows, cols, height) = (grid.rows(), grid.cols(), depth * T::COUNT);
+    pub fn new<C, T: Lane>(grid: &Grid<C>, height: usize, memory: usize) -> Option<Self> {
+        let (rows, cols, strips) = (grid.rows(), grid.cols(), grid.rows().div_ceil(height));
         let crossing = (cols + rows.min(height)).next_multiple_of(BLOCK);
-        let live_strips = (crossing.saturating_add(memory) / height + 2).next_power_of_two();
-        Self {
-            rows,
-            cols,
-            strips: rows.div_ceil(height),
-            lane_bytes: T::BYTES,
-            memory,
-            depth,
-            height_bits: height.ilog2(),
-            pitch: crossing.min(memory),
-            strip_mask: live_strips - 1,
-        }
-    }
-
-    /// The room needed. A pass may peek one strip's height past the end of a strip.
-    #[inline(always)]
-    pub fn vectors(&self) -> u64 {
-        let held = self.strips.min(self.strip_mask + 1) as u64;
-        (self.margin() as u64 * 2 + held * self.pitch as u64) * 2 * self.depth as u64
-    }
-
-    /// Whether the room needed is within a search's memory limit. A very thin grid wastes lanes.
-    pub fn is_affordable(&self) -> bool {
-        self.vectors() * WIDTH as u64
-            <= SPARE_BYTES + BYTES_PER_CELL * (self.rows * self.cols) as u64
-    }
-
-    #[inline(always)]
-    fn margin(&self) -> usize {
-        1 + (usize::from(self.strips > 1) << self.height_bits)
-    }
-
-    /// The strip that a row is in.
-    #[inline(always)]
-    pub fn strip_of(&self, row: usize) -> usize {
-        row >> self.height_bits
+        let strip_mask = (crossing.saturating_add(memory) / height + 2).next_power_of_two() - 1;
+        let (pitch, margin) = (crossing.min(memory), if strips > 1 { 1 + height } else { 1 });
+        let len = 2 * margin + strips.min(strip_mask + 1) * pitch;
+        let bytes = len as u64 * (2 * height * std::mem::size_of::<T>()) as u64;
+        let layout = Self { rows, cols, strips, memory, len, height, pitch, margin, strip_mask };
+        (bytes <= (4 << 20) + 9 * (rows * cols) as u64).then_some(layout)
     }
 
     /// The diagonals that cross a strip.
     #[inline(always)]
     pub fn extent(&self, strip: usize) -> Span {
-        let bottom = self.rows.min((strip + 1) << self.height_bits);
-        Span { first: strip << self.height_bits, last: bottom + self.cols - 2 }
-    }
-
-    /// The strips that a diagonal crosses.
-    #[inline(always)]
-    pub fn strips_on(&self, diagonal: usize) -> Span {
-        let first = self.strip_of((diagonal + 1).saturating_sub(self.cols));
-        Span { first, last: self.strip_of(diagonal.min(self.rows - 1)) }
+        Span::new(strip * self.height, self.rows.min((strip + 1) * self.height) + self.cols - 2)
     }
 
     #[inline(always)]
     pub fn slots(&self, strip: usize) -> Slots {
+        let base = self.margin + (strip.min(self.strips) & self.strip_mask) * self.pitch;
         if strip >= self.strips {
-            return Slots::BORDER;
-        }
-        let base = self.margin() + (strip & self.strip_mask) * self.pitch;
-        if self.pitch == self.memory {
+            Slots::default()
+        } else if self.pitch == self.memory {
             Slots { base, mask: self.memory - 1 }
         } else {
-            Slots { base: base.wrapping_sub(strip << self.height_bits), mask: usize::MAX }
+            Slots { base: base.wrapping_sub(strip * self.height), mask: WHOLE }
         }
-    }
-
-    #[inline(always)]
-    pub fn place(&self, cell: Cell) -> Place {
-        let strip = self.strip_of(cell.row);
-        let slot = self.slots(strip).of(cell.row + cell.col);
-        let row = cell.row - (strip << self.height_bits);
-        let vector = slot * 2 * self.depth + (row & (self.depth - 1));
-        Place { vector, lane: row >> self.depth.trailing_zeros() }
     }
 }
