@@ -29,10 +29,26 @@ impl Cell {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
 /// The indices right of, below, left of and above `index`. Those above the first row wrap round.
 #[inline(always)]
 pub(crate) fn neighbours(index: usize, stride: usize) -> [usize; 4] {
     [index + 1, index + stride, index.wrapping_sub(1), index.wrapping_sub(stride)]
+}
+
+/// Calls `visit` with each of the [`neighbours`]. Unlike a loop, this is certain to be unrolled.
+#[inline(always)]
+pub(crate) fn visit_neighbours(index: usize, stride: usize, mut visit: impl FnMut(usize)) {
+    let [right, below, left, above] = neighbours(index, stride);
+    visit(right);
+    visit(below);
+    visit(left);
+    visit(above);
 }
 
 /// A rectangle of values, stored row by row. Its default has no cells.
@@ -83,12 +99,17 @@ impl<T: Copy + Default> Grid<T> {
     /// Fills `flat` with the converted values, and `border` after each row. A search can then
     /// find a cell's neighbours with [`neighbours`], and need only check that they are in `flat`.
     pub(crate) fn fence<U: Copy>(&self, flat: &mut Vec<U>, border: U, convert: impl Fn(T) -> U) {
-        flat.clear();
-        flat.reserve(self.len + self.rows);
-        for row in self.values().chunks_exact(self.cols) {
-            flat.extend(row.iter().map(|&value| convert(value)));
-            flat.push(border);
+        // Whole vectors are copied, and what overruns one row is overwritten by the next.
+        flat.resize(self.len + self.rows + SLACK, border);
+        for row in 0..self.rows {
+            let (values, flat) = (&self.store[row * self.cols..], &mut flat[row * self.stride()..]);
+            let len = self.cols.next_multiple_of(32);
+            for (flat, values) in flat[..len].chunks_exact_mut(32).zip(values.chunks_exact(32)) {
+                flat.copy_from_slice(&std::array::from_fn::<U, 32, _>(|col| convert(values[col])));
+            }
+            flat[self.cols] = border;
         }
+        flat.truncate(self.len + self.rows);
     }
 
     /// Empties the grid and keeps its memory. Fill it, then call [`Grid::finish`].
@@ -116,7 +137,7 @@ impl<T: Copy + Default> Grid<T> {
         self.keep(1);
     }
 
-    pub(crate) fn finish(&mut self, rows: usize, cols: usize) {
+    pub(crate) fn finish(&mut self, Size { rows, cols }: Size) {
         debug_assert_eq!(rows * cols, self.len);
         (self.rows, self.cols) = (rows, cols);
     }
@@ -200,7 +221,4 @@ impl<T: PartialEq> PartialEq for Grid<T> {
     fn eq(&self, other: &Self) -> bool {
         self.cols == other.cols && self.values() == other.values()
     }
-}
-pub fn tune(name: &str, default: i64) -> i64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }

@@ -40,5 +40,5 @@ pub mod tools;
 pub use grid::{Cell, Grid, MAX_CELLS};
 pub use problem::{Answer, Problem};
 pub use route::{Move, Route};
-pub use scan::{Fault, Position};
+pub use scan::fault::{Fault, Position};
 pub use vector::Cpu;

@@ -2,7 +2,7 @@
 
 use super::scene::{Ground, Scene, Solution};
 use crate::format::{baekjoon, leetcode, matrix, uva, Format};
-use crate::merge_point::{self, Crew, Floor};
+use crate::merge_point::{self, Floor};
 use crate::obstacle::{self, Costs, Course};
 use crate::problem::{Answer, Problem};
 use crate::wall_break::{self, Trip};
@@ -112,7 +112,7 @@ impl Subject for Floor {
     }
 
     fn lend_threads(solver: &mut Self::Solver, threads: usize) {
-        solver.crew = Crew { size: threads, run: run_on_threads };
+        solver.threads = threads;
     }
 
     fn solution(&self, router: &mut Self::Router) -> Option<Solution> {
@@ -130,10 +130,3 @@ impl Subject for Floor {
     }
 }
 
-/// Any one call finishes whatever work is left, so a thread that cannot be started is not missed.
-fn run_on_threads(times: usize, job: &(dyn Fn() + Sync)) {
-    std::thread::scope(|scope| {
-        (1..times).for_each(|_| drop(std::thread::Builder::new().spawn_scoped(scope, job)));
-        job();
-    });
-}

@@ -3,9 +3,8 @@
 use super::wall_break::{WallCell, BREAKS};
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::Cell;
-use crate::scan::rows::Size;
-use crate::scan::{Result, Scanner};
+use crate::grid::{Cell, Size};
+use crate::scan::{Scanned, Scanner};
 use crate::wall_break::Trip;
 
 /// `R C`, then R packed rows. One wall may be broken.
@@ -13,7 +12,7 @@ pub const BOJ2206: Format<Trip> = Format {
     name: "boj2206",
     framing: Framing::Single,
     wording: Wording::Cells,
-    is_data: |_| false,
+    data: b"",
     read: |scanner, trip| {
         let size = scanner.size()?;
         trip.breaks = 1;
@@ -32,8 +31,7 @@ pub const BOJ14442: Format<Trip> = Format {
     ..BOJ2206
 };
 
-fn read_walls(scanner: &mut Scanner, trip: &mut Trip, size: Size) -> Result<()> {
-    scanner.end_header();
+fn read_walls(scanner: &mut Scanner, trip: &mut Trip, size: Size) -> Scanned<()> {
     scanner.grid::<WallCell>(&mut trip.walls, size)?;
     (trip.start, trip.end) = (Cell::new(0, 0), trip.walls.last_cell());
     Ok(())

@@ -1,9 +1,9 @@
-//! Reading an input case by case, and deciding whether it adds up.
+//! Reading an input case by case.
 
 use std::io::Read;
 
 use super::{Error, Format, Framing};
-use crate::scan::{self, Fault, Scanner};
+use crate::scan::{Scanned, Scanner};
 use crate::vector::Cpu;
 
 /// What becomes of the input after the last case and its terminator.
@@ -52,28 +52,24 @@ impl<'a, P> Cases<'a, P> {
     #[inline]
     pub fn read(&mut self, case: &mut P) -> Result<Option<u64>, Error> {
         let outcome = self.read_case(case);
-        match self.scanner.take_failure() {
-            Some(error) => Err(Error::Read(error)),
-            None => outcome.map_err(|fault| Error::Input(self.blame(fault))),
-        }
+        #[cfg(not(submission))]
+        let outcome = outcome.map_err(|fault| self.scanner.blame(fault));
+        self.scanner.buffer.failure.take().map_or(outcome.map_err(Error::Input), |error| Err(Error::Read(error)))
     }
 
     #[inline]
-    fn read_case(&mut self, case: &mut P) -> scan::Result<Option<u64>> {
+    fn read_case(&mut self, case: &mut P) -> Scanned<Option<u64>> {
         self.scanner.problem = self.count + 1;
-        if self.count == 0 {
-            self.begin()?;
-        }
+        #[cfg(not(submission))]
+        self.skip_preamble()?;
         let is_over = match self.format.framing {
-            Framing::Terminated => self.take_terminator()?,
             Framing::Counted | Framing::Single => self.count == self.total,
-            Framing::Open => {
-                self.scanner.skip_titles(self.format.is_data);
-                self.scanner.find_word().is_none()
-            }
+            _ => self.scanner.find_word().is_none() || self.at_terminator(),
         };
         if is_over {
-            return self.end().map(|()| None);
+            #[cfg(not(submission))]
+            self.check_rest()?;
+            return Ok(None);
         }
         self.scanner.find_word();
         (self.format.read)(&mut self.scanner, case)?;
@@ -81,57 +77,48 @@ impl<'a, P> Cases<'a, P> {
         Ok(Some(self.count))
     }
 
-    fn begin(&mut self) -> scan::Result<()> {
-        self.scanner.skip_titles(self.format.is_data);
-        if self.scanner.find_word().is_none() {
+    #[inline]
+    fn at_terminator(&mut self) -> bool {
+        self.format.framing == Framing::Terminated && self.scanner.buffer.peek(0) == Some(b'0') && self.scanner.word(16).iter().all(|&byte| byte == b'0')
+    }
+
+    /// Skips titles, and takes the number of cases where the input starts with one.
+    #[inline]
+    fn skip_preamble(&mut self) -> Scanned<()> {
+        if self.count == 0 || self.format.framing == Framing::Open {
+            self.scanner.skip_titles(self.format.data);
+        }
+        if self.count == 0 && self.scanner.find_word().is_none() {
             return Err(self.scanner.expected("a case"));
         }
-        if self.format.framing == Framing::Counted {
+        if self.count == 0 && self.format.framing == Framing::Counted {
             self.total = self.scanner.number("the number of cases", 0..=u64::MAX)?;
             self.scanner.end_header();
         }
         Ok(())
     }
 
-    /// Whether the cases end here. Only an input that is free of doubt may omit its terminator.
-    #[inline]
-    fn take_terminator(&mut self) -> scan::Result<bool> {
-        match self.scanner.find_word() {
-            None if self.in_doubt() => Err(self.scanner.expected("the terminating 0")),
-            None => Ok(true),
-            Some(b'0') => Ok(self.take_zero()),
-            Some(_) => Ok(false),
+    /// Checks that the input adds up. After a doubt, it must have exactly one terminator.
+    fn check_rest(&mut self) -> Scanned<()> {
+        let is_terminated = self.format.framing == Framing::Terminated;
+        if is_terminated && !self.take_terminator() && self.in_doubt() {
+            return Err(self.scanner.expected("the terminating 0"));
         }
-    }
-
-    fn take_zero(&mut self) -> bool {
-        let word = self.scanner.word(16);
-        let zeros = word.iter().take_while(|&&byte| byte == b'0').count();
-        let is_zero = zeros == word.len();
-        if is_zero {
-            self.scanner.take(zeros);
-        }
-        is_zero
-    }
-
-    fn end(&mut self) -> scan::Result<()> {
-        let terminated = self.format.framing == Framing::Terminated;
         if self.rest == Rest::Ignored && (!self.in_doubt() || self.scanner.at_line_end()) {
             return Ok(());
         }
         while self.scanner.find_word().is_some() {
-            if self.in_doubt() || !terminated || !self.take_zero() {
-                let last = if terminated { "the terminating 0" } else { "the last case" };
+            if self.in_doubt() || !self.take_terminator() {
+                let last = if is_terminated { "the terminating 0" } else { "the last case" };
                 return Err(self.scanner.expected(format!("nothing after {last}")));
             }
         }
         Ok(())
     }
 
-    /// After a doubt, a fault is most likely its consequence, unless both are on one line.
-    #[cold]
-    fn blame(&self, fault: Box<Fault>) -> Box<Fault> {
-        let doubt = self.scanner.doubt.clone();
-        doubt.filter(|doubt| doubt.position.line != fault.position.line).unwrap_or(fault)
+    fn take_terminator(&mut self) -> bool {
+        let len = if self.at_terminator() { self.scanner.word(16).len() } else { 0 };
+        self.scanner.take(len);
+        len > 0
     }
 }

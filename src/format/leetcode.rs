@@ -5,12 +5,12 @@
 use super::wall_break::BREAKS;
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::{Cell, MAX_CELLS};
+use crate::grid::{Cell, MAX_CELLS, Size};
 use crate::merge_point::{Floor, Robots};
 use crate::obstacle::Course;
 use crate::scan::alphabet::Alphabet;
-use crate::scan::rows::{Sink, Size};
-use crate::scan::{Result, Scanner};
+use crate::scan::rows::Sink;
+use crate::scan::{Scanned, Scanner};
 use crate::wall_break::Trip;
 
 /// A list of 0s and 1s. The answer is the fewest 1s on a route between the corners.
@@ -45,12 +45,12 @@ pub const LEETCODE317: Format<Floor> = format("leetcode317", |scanner, floor| {
     end_case(scanner)
 });
 
-const fn format<P>(name: &'static str, read: fn(&mut Scanner, &mut P) -> Result<()>) -> Format<P> {
+const fn format<P>(name: &'static str, read: fn(&mut Scanner, &mut P) -> Scanned<()>) -> Format<P> {
     Format {
         name,
         framing: Framing::Open,
         wording: Wording::Bare,
-        is_data: |byte| matches!(byte, b'[' | b'='),
+        data: b"[=",
         read,
     }
 }
@@ -69,13 +69,13 @@ impl Alphabet for Plot {
     const NAME: &'static str = "0, 1 or 2";
 }
 
-fn read_list<A: Alphabet>(scanner: &mut Scanner, sink: &mut impl Sink) -> Result<()> {
+fn read_list<A: Alphabet>(scanner: &mut Scanner, sink: &mut impl Sink) -> Scanned<()> {
     // Words such as `Input: grid =`.
     while scanner.find_word().is_some_and(|byte| byte.is_ascii_alphabetic() || byte == b'=') {
         let len = scanner.word(64).len();
         scanner.take(len);
     }
-    sink.clear();
+    sink.restart();
     take(scanner, b'[')?;
     take(scanner, b'[')?;
     let mut size = Size { rows: 1, cols: read_row::<A>(scanner, sink, None)? };
@@ -90,7 +90,7 @@ fn read_list<A: Alphabet>(scanner: &mut Scanner, sink: &mut impl Sink) -> Result
         scanner.within_limit(row, size)?;
     }
     take(scanner, b']')?;
-    sink.finish(size);
+    sink.complete(size);
     Ok(())
 }
 
@@ -99,7 +99,7 @@ fn read_row<A: Alphabet>(
     scanner: &mut Scanner,
     sink: &mut impl Sink,
     cols: Option<usize>,
-) -> Result<usize> {
+) -> Scanned<usize> {
     let (row, mut count) = (scanner.position(), 0);
     while scanner.find_word() != Some(b']') || count == 0 {
         if Some(count) == cols {
@@ -115,7 +115,7 @@ fn read_row<A: Alphabet>(
     Ok(count)
 }
 
-fn take(scanner: &mut Scanner, sign: u8) -> Result<()> {
+fn take(scanner: &mut Scanner, sign: u8) -> Scanned<()> {
     if scanner.find_word() != Some(sign) {
         return Err(scanner.expected(format!("\"{}\"", char::from(sign))));
     }
@@ -123,7 +123,7 @@ fn take(scanner: &mut Scanner, sign: u8) -> Result<()> {
     Ok(())
 }
 
-fn end_case(scanner: &mut Scanner) -> Result<()> {
+fn end_case(scanner: &mut Scanner) -> Scanned<()> {
     if scanner.at_line_end() {
         Ok(())
     } else {

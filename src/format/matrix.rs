@@ -3,22 +3,22 @@
 use super::obstacle::CostCell;
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::MAX_CELLS;
+use crate::grid::{MAX_CELLS, Size};
 use crate::obstacle::Course;
-use crate::scan::rows::{Sink, Size};
-use crate::scan::{Result, Scanner};
+use crate::scan::rows::Sink;
+use crate::scan::{Scanned, Scanner};
 
 /// One rectangular matrix, a row to a line. A line with no separator is a packed row of digits.
 pub const MATRIX: Format<Course> = Format {
     name: "matrix",
     framing: Framing::Single,
     wording: Wording::Bare,
-    is_data: |byte| byte.is_ascii_digit(),
+    data: b"0123456789",
     read,
 };
 
-fn read(scanner: &mut Scanner, course: &mut Course) -> Result<()> {
-    course.clear();
+fn read(scanner: &mut Scanner, course: &mut Course) -> Scanned<()> {
+    course.restart();
     let mut size = Size { rows: 1, cols: read_row(scanner, course, None)? };
     while scanner.find_word().is_some() {
         let line = scanner.position();
@@ -31,12 +31,12 @@ fn read(scanner: &mut Scanner, course: &mut Course) -> Result<()> {
         size.rows += regular.max(1);
         scanner.within_limit(line, size)?;
     }
-    course.finish(size);
+    course.complete(size);
     Ok(())
 }
 
 /// Takes one line, which must have `cols` cells if that is known. Returns its cells.
-fn read_row(scanner: &mut Scanner, course: &mut Course, cols: Option<usize>) -> Result<usize> {
+fn read_row(scanner: &mut Scanner, course: &mut Course, cols: Option<usize>) -> Scanned<usize> {
     let line = scanner.position();
     let count = match scanner.lone_word(MAX_CELLS) {
         Some(len) => scanner.cell_or_row::<CostCell>(course, Some(cols.unwrap_or(len)))?,

@@ -4,20 +4,19 @@ use super::wording::Wording;
 use super::{Format, Framing};
 use crate::merge_point::{Floor, BLOCKED, OPEN};
 use crate::scan::alphabet::Alphabet;
-use crate::scan::{Result, Scanner};
+use crate::scan::{Scanned, Scanner};
 
 /// `R C`, then R rows; a `0` ends the cases.
 pub const BATCH: Format<Floor> = Format {
     name: "batch",
     framing: Framing::Terminated,
     wording: Wording::Numbered,
-    is_data: |_| false,
+    data: b"",
     read,
 };
 
-fn read(scanner: &mut Scanner, floor: &mut Floor) -> Result<()> {
+fn read(scanner: &mut Scanner, floor: &mut Floor) -> Scanned<()> {
     let size = scanner.size()?;
-    scanner.end_header();
     scanner.grid::<FloorCell>(&mut floor.tiles, size)
 }
 

@@ -17,7 +17,8 @@ pub mod wording;
 use std::io::{self, Read, Write};
 
 use crate::problem::Problem;
-use crate::scan::{self, Fault, Scanner};
+use crate::scan::fault::Fault;
+use crate::scan::{Scanned, Scanner};
 use answers::Answers;
 use cases::{Cases, Rest};
 use wording::Wording;
@@ -43,9 +44,9 @@ pub struct Format<P> {
     pub framing: Framing,
     /// What its answers look like.
     pub wording: Wording,
-    /// A line that holds such a byte is no title.
-    is_data: fn(u8) -> bool,
-    read: fn(&mut Scanner, &mut P) -> scan::Result<()>,
+    /// A line that holds one of these bytes is no title.
+    data: &'static [u8],
+    read: fn(&mut Scanner, &mut P) -> Scanned<()>,
 }
 
 /// Why a batch stopped early.

@@ -2,26 +2,25 @@
 
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::Grid;
+use crate::grid::{Grid, Size};
 use crate::obstacle::{Costs, Course, MAX_COST};
 use crate::scan::alphabet::Alphabet;
-use crate::scan::rows::{Sink, Size};
-use crate::scan::{Result, Scanner};
+use crate::scan::rows::Sink;
+use crate::scan::{Scanned, Scanner};
 
 /// `N`, then N rows of N costs; a `0` ends the cases.
 pub const BATCH: Format<Course> = Format {
     name: "batch",
     framing: Framing::Terminated,
     wording: Wording::Numbered,
-    is_data: |_| false,
+    data: b"",
     read,
 };
 
-fn read(scanner: &mut Scanner, course: &mut Course) -> Result<()> {
+fn read(scanner: &mut Scanner, course: &mut Course) -> Scanned<()> {
     let header = scanner.position();
     let side = scanner.side("a grid size")?;
     let size = scanner.within_limit(header, Size { rows: side, cols: side })?;
-    scanner.end_header();
     scanner.grid::<CostCell>(course, size)
 }
 
@@ -34,7 +33,7 @@ impl Alphabet for CostCell {
 }
 
 impl Sink for Course {
-    fn clear(&mut self) {
+    fn restart(&mut self) {
         match self.bytes() {
             Some(costs) => costs.clear(),
             None => *self = Self::default(),
@@ -49,14 +48,14 @@ impl Sink for Course {
     }
 
     #[inline]
-    fn push(&mut self, cost: u32) {
-        Course::push(self, cost);
+    fn append(&mut self, cost: u32) {
+        self.push(cost);
     }
 
-    fn finish(&mut self, size: Size) {
+    fn complete(&mut self, size: Size) {
         match &mut self.0 {
-            Costs::Narrow(costs) => costs.finish(size.rows, size.cols),
-            Costs::Wide(costs) => costs.finish(size.rows, size.cols),
+            Costs::Narrow(costs) => costs.finish(size),
+            Costs::Wide(costs) => costs.finish(size),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::wording::Wording;
 use super::{Format, Framing};
 use crate::grid::Cell;
 use crate::scan::alphabet::Alphabet;
-use crate::scan::{Result, Scanner};
+use crate::scan::{Scanned, Scanner};
 use crate::wall_break::Trip;
 
 /// `R C K`, the start's row and column and the end's, then R rows; a `0` ends the cases.
@@ -12,22 +12,22 @@ pub const BATCH: Format<Trip> = Format {
     name: "batch",
     framing: Framing::Terminated,
     wording: Wording::Numbered,
-    is_data: |_| false,
+    data: b"",
     read,
 };
 
 pub(super) const BREAKS: &str = "the number of walls to break";
 
-fn read(scanner: &mut Scanner, trip: &mut Trip) -> Result<()> {
+fn read(scanner: &mut Scanner, trip: &mut Trip) -> Scanned<()> {
     let size = scanner.size()?;
     trip.breaks = scanner.next_number(BREAKS, 0..=u64::MAX)?;
+    #[cfg(not(submission))]
     scanner.end_header();
     let (rows, cols) = (0..=size.rows as u64 - 1, 0..=size.cols as u64 - 1);
     let row = scanner.number("a start row", rows.clone())? as usize;
     trip.start = Cell::new(row, scanner.next_number("a start column", cols.clone())? as usize);
     let row = scanner.next_number("an end row", rows)? as usize;
     trip.end = Cell::new(row, scanner.next_number("an end column", cols)? as usize);
-    scanner.end_header();
     scanner.grid::<WallCell>(&mut trip.walls, size)
 }
 

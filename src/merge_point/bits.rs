@@ -1,8 +1,16 @@
 //! Sets of cells, 64 to a word.
 
+use std::ops::Range;
+
 use super::{BLOCKED, ROBOT};
 use crate::grid::{Cell, Grid};
-use crate::vector::{Kernel, Simd, Vector, WIDTH};
+
+/// A rectangle of cells.
+#[derive(Clone, Default)]
+pub struct Area {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
 
 /// Up to 64 cells of one row.
 #[derive(Clone, Copy)]
@@ -30,10 +38,11 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The lowest `count` bits, for a count from 1 to 64.
+/// The bits of the places in `range`, in a word whose bit 0 is place `base`.
 #[inline(always)]
-pub fn low_bits(count: usize) -> u64 {
-    u64::MAX >> (64 - count)
+pub fn bits_in(range: &Range<usize>, base: usize) -> u64 {
+    let from = |place: usize| u64::MAX.checked_shl(place.saturating_sub(base).min(64) as u32).unwrap_or(0);
+    from(range.start) & !from(range.end)
 }
 
 /// A set of cells. A block of 64 columns lies together, row after row.
@@ -51,16 +60,6 @@ impl BitGrid {
         self.words.resize(rows * cols.div_ceil(64), 0);
     }
 
-    /// Makes this `other` with each word's bits in reverse order.
-    #[inline(always)]
-    pub fn mirror(&mut self, other: &Self) {
-        self.rows = other.rows;
-        self.words.clone_from(&other.words);
-        for word in &mut self.words {
-            *word = word.reverse_bits();
-        }
-    }
-
     #[inline(always)]
     pub fn block(&self, block: usize) -> &[u64] {
         &self.words[block * self.rows..][..self.rows]
@@ -75,13 +74,11 @@ impl BitGrid {
         self.block(cell.col / 64)[cell.row] >> (cell.col % 64) & 1 == 1
     }
 
-    /// The words that have a cell in them.
-    pub fn words(&self) -> impl Iterator<Item = Word> + '_ {
-        let blocks = self.words.chunks_exact(self.rows).enumerate();
-        let words = blocks.flat_map(|(block, rows)| {
-            rows.iter().enumerate().map(move |(row, &bits)| Word { row, block, bits })
-        });
-        words.filter(|word| word.bits != 0)
+    /// The words that cover an area.
+    pub fn words(&self, Area { rows, cols }: Area) -> impl Iterator<Item = Word> + '_ {
+        (cols.start / 64..cols.end.div_ceil(64)).flat_map(move |block| {
+            rows.clone().map(move |row| Word { row, block, bits: self.block(block)[row] })
+        })
     }
 }
 
@@ -91,40 +88,36 @@ pub struct Planes {
     pub rows: usize,
     pub cols: usize,
     pub open: BitGrid,
-    /// `open`, mirrored within each block.
-    pub mirrored: BitGrid,
     pub robots: BitGrid,
 }
 
-/// Fills the planes from the tiles.
-pub struct Load<'a>(pub &'a mut Planes, pub &'a Grid<u8>);
-
-impl Kernel for Load<'_> {
-    type Output = ();
+impl Planes {
+    pub fn area(&self) -> Area {
+        Area { rows: 0..self.rows, cols: 0..self.cols }
+    }
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S) {
-        let Self(planes, tiles) = self;
+    pub fn load(&mut self, tiles: &Grid<u8>) {
         let (rows, cols) = (tiles.rows(), tiles.cols());
-        (planes.rows, planes.cols) = (rows, cols);
-        planes.open.reset(rows, cols);
-        planes.robots.reset(rows, cols);
+        (self.rows, self.cols) = (rows, cols);
+        self.open.reset(rows, cols);
+        self.robots.reset(rows, cols);
         for row in 0..rows {
             for block in 0..cols.div_ceil(64) {
-                let tiles = &tiles.padded()[row * cols + 64 * block..];
-                let inside = low_bits((cols - 64 * block).min(64));
-                *planes.open.word(row, block) = !find(simd, tiles, BLOCKED) & inside;
-                *planes.robots.word(row, block) = find(simd, tiles, ROBOT) & inside;
+                let (tiles, inside) = (&tiles.padded()[row * cols + 64 * block..][..64], bits_in(&(0..cols), 64 * block));
+                *self.open.word(row, block) = !find_all(tiles, BLOCKED) & inside;
+                *self.robots.word(row, block) = find_all(tiles, ROBOT) & inside;
             }
         }
-        planes.mirrored.mirror(&planes.open);
     }
 }
 
-/// Which of the first 64 tiles are `tile`.
+/// Which of 64 tiles are `tile`, which is a single bit.
 #[inline(always)]
-fn find<S: Simd>(simd: S, tiles: &[u8], tile: u8) -> u64 {
-    let low = simd.mask(simd.eq::<u8>(Vector::load(tiles), simd.splat(tile)));
-    let high = simd.mask(simd.eq::<u8>(Vector::load(&tiles[WIDTH..]), simd.splat(tile)));
-    u64::from(high) << WIDTH | u64::from(low)
+fn find_all(tiles: &[u8], tile: u8) -> u64 {
+    // The product gathers the lowest bits of eight bytes in its top byte.
+    tiles.chunks_exact(8).rev().fold(0, |found, eight| {
+        let bits = (u64::from_le_bytes(eight.try_into().unwrap()) / u64::from(tile)) & 0x0101_0101_0101_0101;
+        found << 8 | bits.wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
 }

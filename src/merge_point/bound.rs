@@ -52,7 +52,7 @@ impl Bound {
             axis.sums.resize(len, 0);
         }
         self.robots = 0;
-        planes.robots.words().flat_map(|word| word.cells()).for_each(|robot| {
+        planes.robots.words(planes.area()).flat_map(|word| word.cells()).for_each(|robot| {
             self.rows.sums[robot.row] += 1;
             self.cols.sums[robot.col] += 1;
             self.robots += 1;

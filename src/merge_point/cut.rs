@@ -5,13 +5,13 @@
 //! the rest. Only the edges between those two sets turn round.
 //!
 //! ```text
-//!     o < o > o > o        o < o | o > o        The source moves from S to T. The cells right
-//!     ^   ^   ^   ^        ^   ^ | ^   ^        of the line get nearer, and the edges that the
-//!     o < S > T > o        o < S | T > o        line crosses turn round. It winds between the
-//!     v   v       v        v   v  \    v        cells, from face to face, and crosses a blocked
-//!     o < o   #   o        o < o   #   o        cell for free: the faces round it are one.
-//!     v   v       v        v   v    \  v
-//!     o < o > o > o        o < o > o | o        The cell under # is 3 from S and 4 from T.
+//!     o < o : o > o > o      The source is about to move from S to T. The cells right of the
+//!     ^   ^ : ^   ^   ^      dotted line get nearer, and the five arrows that the line crosses
+//!     o < S > T > o > o      turn round. The line runs between the cells, from face to face. All
+//!     v   v  `.       v      the faces round a block are one, so it passes the # for free.
+//!     o < o   #   #   o
+//!     v   v    `.     v      Every arrow that it crosses points the same way: into the cells
+//!     o < o > o > o > o      that get nearer. Here the last is 5 from S and 4 from T.
 //! ```
 //!
 //! The floor is planar, so that cut is one closed line through the faces, and far shorter than
@@ -26,8 +26,7 @@
 //!
 //! This is multiple-source shortest paths in a planar graph (Klein; Eisenstat and Klein).
 
-use super::plain::UNREACHED;
-use super::tree::{Dart, Tree};
+use super::tree::{Dart, Tree, UNREACHED};
 use crate::grid::neighbours;
 
 /// The face at each corner. The top left corner of a fenced cell has that cell's index.

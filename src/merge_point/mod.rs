@@ -1,15 +1,20 @@
 //! The cell that every robot reaches with the least sum of distances.
 //!
-//! No robot can beat its Manhattan distance, so one good guess rules out all but a *shortlist* of
-//! cells. With few robots, one bit-parallel search from each settles the shortlist. With many, a
-//! single search slides its source from cell to cell, at a cost that does not depend on their number.
-//! On a winding floor the Manhattan distance says little, so there the dead ends are filled in and
-//! all that is left is searched.
+//! A small floor is flooded from all robots at once. On a larger one, no robot can beat its
+//! Manhattan distance, so one good guess rules out all but a *shortlist* of cells. With few robots,
+//! a bit-parallel search from each settles the shortlist. With many, a single search slides its
+//! source from cell to cell, at a cost that does not depend on their number.
+//!
+//! On a winding floor the Manhattan distance says little. There the dead ends are filled in, and
+//! what is left is searched from each robot, or toured.
 
 mod bits;
 mod bound;
+#[cfg(not(submission))]
+mod crew;
 mod cut;
 mod detours;
+mod flood;
 mod plain;
 pub mod route;
 mod shortlist;
@@ -22,8 +27,10 @@ mod tree;
 use crate::grid::{Cell, Grid};
 use crate::problem::{Answer, Problem};
 use crate::vector::Cpu;
+use flood::Flood;
 use plain::Plain;
-use survey::{Opening, Survey};
+use survey::{Survey, LEAST_YIELD};
+use tour::{best_on_tour, tour_work};
 
 pub(crate) const OPEN: u8 = Tile::Open as u8;
 pub(crate) const ROBOT: u8 = Tile::Robot as u8;
@@ -103,32 +110,28 @@ impl Problem for Floor {
     }
 }
 
-/// Threads that can share one large case. The default is the calling thread alone.
-#[derive(Clone, Copy)]
-pub struct Crew {
-    /// The most threads to use.
-    pub size: usize,
-    /// Calls a job a number of times, at once if it can, and waits for all of them.
-    pub run: fn(usize, &(dyn Fn() + Sync)),
-}
-
-impl Default for Crew {
-    fn default() -> Self {
-        Self { size: 1, run: |times, job| (0..times).for_each(|_| job()) }
-    }
+/// What the first method to be tried has shown.
+enum Opening {
+    Settled(Option<Meeting>),
+    /// The survey has a shortlist of cells that may be as good as this guess.
+    Shortlisted(Meeting),
+    /// The floor winds too much for that method.
+    Winding,
 }
 
 /// A floor narrower than this wastes too much of each word to be searched by bits.
 const NARROWEST: usize = 4;
 
-/// The most threads that get a copy of the shortlist each, within the memory limit.
-const MOST_COPIES: usize = 8;
+/// On a winding floor, a search from each of so many robots takes as long as a tour.
+const FEW_ROBOTS: usize = 20;
 
 /// Solves one floor after another, reusing its memory.
 #[derive(Default)]
 pub struct Solver {
-    /// The threads for a large case.
-    pub crew: Crew,
+    /// The most threads for one large floor. The default, like 1, is the calling thread alone.
+    pub threads: usize,
+    cpu: Cpu,
+    flood: Flood,
     survey: Survey,
     plain: Plain,
 }
@@ -136,39 +139,49 @@ pub struct Solver {
 impl Solver {
     /// A solver that keeps to the given instructions.
     pub fn with_cpu(cpu: Cpu) -> Self {
-        Self { survey: Survey::new(cpu), ..Self::default() }
+        Self { cpu, ..Self::default() }
     }
 
     /// As [`best_meeting`], under the floor's rule for robots.
-    pub fn solve(&mut self, floor: &Floor) -> Option<Meeting> {
-        let tiles = &floor.tiles;
-        if floor.robots == Robots::Blocking {
-            return self.plain.load(tiles).meet_among_buildings(tiles);
+    pub fn solve(&mut self, Floor { tiles, robots }: &Floor) -> Option<Meeting> {
+        if *robots == Robots::Blocking {
+            return self.plain.load(tiles).meet_by_searches(tiles, OPEN);
         }
-        if tiles.rows().min(tiles.cols()) < NARROWEST {
-            return self.solve_winding(tiles, None);
-        }
-        match self.survey.open(tiles) {
+        let opening = if Flood::suits(tiles) {
+            self.flood.open(self.cpu, tiles)
+        } else if tiles.rows().min(tiles.cols()) >= NARROWEST {
+            self.survey.open(self.cpu, tiles, LEAST_YIELD)
+        } else {
+            Opening::Winding
+        };
+        match opening {
             Opening::Settled(meeting) => meeting,
-            Opening::Winding { guess } => self.solve_winding(tiles, Some(guess)),
-            Opening::Shortlisted => Some(self.solve_shortlist(tiles)),
+            Opening::Shortlisted(guess) => Some(self.settle_shortlist(tiles, guess)),
+            Opening::Winding => self.solve_winding(tiles, FEW_ROBOTS),
         }
     }
 
-    fn solve_shortlist(&mut self, tiles: &Grid<u8>) -> Meeting {
-        self.survey.finish(self.crew, |cells| tour::work(tiles, cells)).unwrap_or_else(|| {
-            let (start, is_listed) = (self.survey.best().cell, |cell| self.survey.is_listed(cell));
-            tour::best(tiles, self.plain.load(tiles), start, is_listed, self.crew)
-        })
+    fn settle_shortlist(&mut self, tiles: &Grid<u8>, guess: Meeting) -> Meeting {
+        let survey = &mut self.survey;
+        let work = survey.sample(self.cpu);
+        if tour_work(tiles, survey.shortlist.len) < work {
+            let listed = survey.shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
+            return best_on_tour(tiles, self.plain.load(tiles), tiles.fenced_index(guess.cell), listed, self.threads);
+        }
+        #[cfg(not(submission))]
+        crew::share_survey(survey, self.cpu, self.threads.min(work / crew::SURVEY_SHARE));
+        survey.finish(self.cpu, guess)
     }
 
-    fn solve_winding(&mut self, tiles: &Grid<u8>, guess: Option<Cell>) -> Option<Meeting> {
+    fn solve_winding(&mut self, tiles: &Grid<u8>, few_robots: usize) -> Option<Meeting> {
         let plain = self.plain.load(tiles);
         plain.fill_dead_ends();
-        let start = plain.first_search(tiles, guess)?;
-        if plain.robots().len() <= crate::grid::tune("FEW", 24) as usize {
-            return Some(plain.meet_by_searches(tiles));
+        if plain.robots.len() <= few_robots {
+            return plain.meet_by_searches(tiles, ROBOT);
         }
-        Some(tour::best(tiles, plain, start, |_| true, self.crew))
+        let start = plain.robots[plain.robots.len() / 2];
+        plain.search(&[start], ROBOT, |_, _| {});
+        let can_meet = plain.robots.iter().all(|&robot| plain.missed[robot as usize] == 0);
+        can_meet.then(|| best_on_tour(tiles, plain, start as usize, 0..plain.tiles.len(), self.threads))
     }
 }

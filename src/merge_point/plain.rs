@@ -1,24 +1,25 @@
 //! Plain breadth-first searches, one cell at a time, on the fenced floor.
 
-use super::{Meeting, BLOCKED, OPEN, ROBOT};
-use crate::grid::{neighbours, Cell, Grid};
+use std::mem::take;
 
-/// The distance of a cell that a search does not reach.
-pub const UNREACHED: u32 = u32::MAX;
+use super::bits::ones;
+use super::{Meeting, BLOCKED, OPEN, ROBOT};
+use crate::grid::{neighbours, visit_neighbours, Grid};
 
 /// Marks a cell that is no dead end, however few its exits.
 const KEPT: u8 = 1 << 4;
+
+/// A queue entry is a cell, above which of up to eight sources has come to it.
+const SOURCE_BITS: u32 = 3;
 
 #[derive(Default)]
 pub struct Plain {
     pub stride: usize,
     pub tiles: Vec<u8>,
-    /// 1 where the current search may still go. While dead ends are filled, each cell's exits.
-    fresh: Vec<u8>,
-    /// The first `reached` are the cells of the last search, nearest first.
+    pub robots: Vec<u32>,
+    /// For each cell, a bit for each source of the last search that could enter it and did not.
+    pub missed: Vec<u8>,
     queue: Vec<u32>,
-    reached: usize,
-    robots: Vec<u32>,
     sums: Vec<u64>,
 }
 
@@ -26,35 +27,14 @@ impl Plain {
     pub fn load(&mut self, tiles: &Grid<u8>) -> &mut Self {
         self.stride = tiles.stride();
         tiles.fence(&mut self.tiles, BLOCKED, |tile| tile);
-        if self.queue.len() <= tiles.values().len() {
-            self.queue = vec![0; tiles.values().len() + 1];
-        }
         self.robots.clear();
-        for (start, chunk) in (0..).step_by(64).zip(self.tiles.chunks(64)) {
-            if chunk.iter().fold(0, |any, tile| any | tile) & ROBOT != 0 {
-                self.robots.extend(
-                    (start..)
-                        .zip(chunk)
-                        .filter(|&(_, &tile)| tile == ROBOT)
-                        .map(|(index, _)| index),
-                );
-            }
-        }
+        find_each(&self.tiles, |tile| tile == ROBOT, &mut self.robots);
         self
-    }
-
-    pub fn robots(&self) -> &[u32] {
-        &self.robots
-    }
-
-    /// The cells of the last search, nearest first.
-    pub fn order(&self) -> &[u32] {
-        &self.queue[..self.reached]
     }
 
     /// Blocks each dead end that has no robot in it. A step out of one brings every robot nearer.
     pub fn fill_dead_ends(&mut self) {
-        let (tiles, exits, stride) = (&mut self.tiles[..], &mut self.fresh, self.stride);
+        let (tiles, exits, stride) = (&mut self.tiles[..], &mut self.missed, self.stride);
         exits.clear();
         exits.extend(tiles.iter().map(|&tile| if tile == OPEN { 0 } else { KEPT }));
         for (way, offset) in [1, stride].into_iter().enumerate() {
@@ -65,114 +45,91 @@ impl Plain {
                 *exits |= u8::from(next != BLOCKED) << (way + 2);
             }
         }
-        let is_dead_end = |exits: u8| usize::from(0b1_0001_0110_u32 >> exits & 1 == 1);
-        let (queue, mut len) = (&mut self.queue[..], 0);
-        for (index, &exits) in exits.iter().enumerate() {
-            queue[len] = index as u32;
-            len += is_dead_end(exits);
-        }
-        let (offsets, mut head) = (neighbours(0, stride), 0);
-        while head < len {
-            let index = queue[head] as usize;
-            head += 1;
-            tiles[index] = BLOCKED;
-            let way = exits[index].trailing_zeros() as usize;
-            let Some(offset) = offsets.get(way) else { continue };
-            let next = index.wrapping_add(*offset);
-            exits[next] &= !(1 << (way ^ 2));
-            queue[len] = next as u32;
-            len += is_dead_end(exits[next]);
+        let is_dead_end = |exits: u8| (exits == 1) | (exits == 2) | (exits == 4) | (exits == 8);
+        let (ends, offsets) = (&mut self.queue, neighbours(0, stride));
+        ends.clear();
+        find_each(exits, is_dead_end, ends);
+        // Each round takes one cell off every dead end, so that no step has to wait for the last.
+        while !ends.is_empty() {
+            let mut kept = 0;
+            for place in 0..ends.len() {
+                let index = ends[place] as usize;
+                tiles[index] = BLOCKED;
+                let way = exits[index].trailing_zeros() as usize;
+                let Some(next) = offsets.get(way).map(|offset| offset.wrapping_add(index)) else { continue };
+                exits[next] &= !(1 << (way ^ 2));
+                ends[kept] = next as u32;
+                kept += usize::from(is_dead_end(exits[next]));
+            }
+            ends.truncate(kept);
         }
     }
 
-    /// Calls `visit(index, distance)` for each cell that `source` reaches over tiles up to `worst`.
+    /// Searches from up to eight sources, over the tiles up to `worst`. Calls
+    /// `visit(index, distance)` for each source and each cell that it reaches, nearest first.
     #[inline]
-    pub fn search(&mut self, source: usize, worst: u8, mut visit: impl FnMut(usize, u32)) {
-        self.fresh.clear();
-        self.fresh.extend(self.tiles.iter().map(|&tile| u8::from(tile <= worst)));
-        let (fresh, queue, stride) = (&mut self.fresh[..], &mut self.queue[..], self.stride);
-        (fresh[source], queue[0]) = (0, source as u32);
-        let (mut head, mut len, mut level_end, mut distance) = (0, 1, 1, 0);
-        // Nothing here branches on the floor, not even the end of a level.
+    pub fn search(&mut self, sources: &[u32], worst: u8, mut visit: impl FnMut(usize, u32)) {
+        let everyone = u8::MAX >> (8 - sources.len());
+        self.missed.clear();
+        self.missed.extend(self.tiles.iter().map(|&tile| if tile <= worst { everyone } else { 0 }));
+        let (missed, stride) = (&mut self.missed[..], self.stride);
+        self.queue.resize(self.queue.len().max(1024), 0);
+        for (source, &index) in sources.iter().enumerate() {
+            missed[index as usize] &= !(1 << source);
+            self.queue[source] = index << SOURCE_BITS | source as u32;
+        }
+        let (mut head, mut len, mut distance) = (0, sources.len(), 0);
         while head < len {
-            let index = queue[head] as usize;
-            visit(index, distance);
-            for next in neighbours(index, stride) {
-                let Some(fresh) = fresh.get_mut(next) else { continue };
-                queue[len] = next as u32;
-                len += usize::from(std::mem::take(fresh));
+            if len + 4 * (len - head) > self.queue.len() {
+                self.queue.copy_within(head..len, 0);
+                (head, len) = (0, len - head);
+                self.queue.resize(self.queue.len().max(8 * len), 0);
             }
-            head += 1;
-            let ends_level = usize::from(head == level_end);
-            distance += ends_level as u32;
-            level_end += ends_level.wrapping_neg() & (len - level_end);
+            let queue = &mut self.queue[..];
+            for place in std::mem::replace(&mut head, len)..len {
+                let (index, source) = ((queue[place] >> SOURCE_BITS) as usize, queue[place] % 8);
+                visit(index, distance);
+                // No branch depends on the floor: each neighbour is written, and counted if new.
+                visit_neighbours(index, stride, #[inline(always)] |next| {
+                    let Some(missed) = missed.get_mut(next) else { return };
+                    queue[len] = (next as u32) << SOURCE_BITS | source;
+                    len += usize::from(*missed >> source & 1);
+                    *missed &= !(1 << source);
+                });
+            }
+            distance += 1;
         }
-        self.reached = len;
     }
 
-    /// Each cell's distance from `source` over tiles up to `worst`, or [`UNREACHED`].
-    pub fn distances(&mut self, source: usize, worst: u8) -> Vec<u32> {
-        let mut distances = vec![UNREACHED; self.tiles.len()];
-        self.search(source, worst, |index, distance| distances[index] = distance);
-        distances
-    }
-
-    /// Whether the last search reached a cell that it was allowed to enter.
-    fn was_reached(&self, index: usize) -> bool {
-        self.fresh[index] == 0
-    }
-
-    /// Adds one robot's distances to the sums.
-    fn add_distances(&mut self, robot: usize, worst: u8) {
-        let mut sums = std::mem::take(&mut self.sums);
-        self.search(self.robots[robot] as usize, worst, |index, distance| {
-            sums[index] += u64::from(distance)
+    /// The best meeting on the tiles up to `worst`, by a search from each robot.
+    pub fn meet_by_searches(&mut self, tiles: &Grid<u8>, worst: u8) -> Option<Meeting> {
+        let (mut sums, robots) = (take(&mut self.sums), take(&mut self.robots));
+        // The first robot goes alone, to find out quickly if the robots are apart.
+        let mut region = Vec::new();
+        sums.resize(self.tiles.len(), 0);
+        self.search(robots.get(..1)?, worst, |index, distance| {
+            sums[index] = distance.into();
+            region.push(index as u32);
         });
-        self.sums = sums;
-    }
-
-    /// Searches from the first robot. If all can meet, returns the cell they reach nearest `guess`.
-    pub fn first_search(&mut self, tiles: &Grid<u8>, guess: Option<Cell>) -> Option<Cell> {
-        let middle = *self.robots.get(self.robots.len() / 2)? as usize;
-        if self.sums.len() < self.tiles.len() {
-            self.sums = vec![0; self.tiles.len()];
-        }
-        let mut sums = std::mem::take(&mut self.sums);
-        self.search(self.robots[0] as usize, ROBOT, |index, distance| {
-            sums[index] = distance.into()
-        });
-        self.sums = sums;
-        let guess = guess.map(|cell| tiles.fenced_index(cell));
-        let start = guess.filter(|&index| self.tiles[index] != BLOCKED && self.was_reached(index));
-        self.robots
-            .iter()
-            .all(|&robot| self.was_reached(robot as usize))
-            .then(|| tiles.fenced_cell(start.unwrap_or(middle)))
-    }
-
-    /// The best meeting by one search from each robot, after [`Plain::first_search`].
-    pub fn meet_by_searches(&mut self, tiles: &Grid<u8>) -> Meeting {
-        (1..self.robots.len()).for_each(|robot| self.add_distances(robot, ROBOT));
-        self.least_sum(tiles, self.order()).expect("a robot reaches its own cell")
-    }
-
-    /// The best meeting on open ground, when no robot may enter a robot's cell.
-    pub fn meet_among_buildings(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
-        self.robots.first()?;
-        self.sums.clear();
-        self.sums.resize(self.tiles.len(), 0);
-        for robot in 0..self.robots.len() {
-            self.add_distances(robot, OPEN);
-            // Ground that one robot cannot reach is of no use to the others either.
-            for (tile, &missed) in self.tiles.iter_mut().zip(&self.fresh) {
-                *tile |= missed * BLOCKED;
+        robots.iter().all(|&robot| self.missed[robot as usize] == 0).then_some(())?;
+        for group in robots[1..].chunks(8) {
+            self.search(group, worst, |index, distance| sums[index] += u64::from(distance));
+            if worst == OPEN {
+                region.retain(|&index| self.missed[index as usize] == 0);
             }
         }
-        self.least_sum(tiles, &self.order()[1..])
+        let usable = region.iter().filter(|&&index| self.tiles[index as usize] <= worst);
+        let best = usable.map(|&index| (sums[index as usize], index as usize)).min();
+        self.sums = sums;
+        best.map(|(sum, index)| Meeting { sum, cell: tiles.fenced_cell(index) })
     }
+}
 
-    fn least_sum(&self, tiles: &Grid<u8>, cells: &[u32]) -> Option<Meeting> {
-        let (sum, index) = cells.iter().map(|&index| (self.sums[index as usize], index)).min()?;
-        Some(Meeting { sum, cell: tiles.fenced_cell(index as usize) })
+/// Appends the index of each value that is wanted. Those should be few.
+#[inline]
+pub fn find_each(values: &[u8], is_wanted: impl Fn(u8) -> bool, found: &mut Vec<u32>) {
+    for (start, chunk) in (0..).step_by(32).zip(values.chunks(32)) {
+        let wanted = chunk.iter().rev().fold(0, |wanted, &value| wanted << 1 | u32::from(is_wanted(value)));
+        found.extend(ones(wanted.into()).map(|offset| start + offset as u32));
     }
 }

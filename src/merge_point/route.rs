@@ -1,6 +1,6 @@
 //! The robots' routes to a cell.
 
-use super::plain::UNREACHED;
+use super::tree::UNREACHED;
 use super::{Floor, Robots, Solver, OPEN, ROBOT};
 use crate::grid::{neighbours, Cell};
 use crate::route::{Move, Route};
@@ -32,7 +32,8 @@ impl Router {
             return None;
         }
         let plain = self.solver.plain.load(tiles);
-        let distances = plain.distances(tiles.fenced_index(cell), worst);
+        let mut distances = vec![UNREACHED; plain.tiles.len()];
+plain.search(&[tiles.fenced_index(cell) as u32], worst, |index, distance| distances[index] = distance);
         let step_from = |here: Cell| {
             let index = tiles.fenced_index(here);
             let ahead = neighbours(index, tiles.stride())
@@ -41,9 +42,7 @@ impl Router {
                 Move::ALL.into_iter().zip(ahead).min_by_key(|&(_, distance)| distance)?;
             (nearest < distances[index]).then_some(step)
         };
-        let routes = plain
-            .robots()
-            .iter()
+        let routes = plain.robots.iter()
             .map(|&robot| Route::follow(tiles.fenced_cell(robot as usize), step_from));
         routes.map(|route| (route.end() == cell).then_some(route)).collect()
     }

@@ -1,10 +1,11 @@
 //! The cells that may still be as good as the guess.
 
-use super::bits::{low_bits, BitGrid, Word};
+use super::bits::{bits_in, Area, BitGrid, Planes, Word};
 use super::bound::Bound;
-use super::detours::{Area, Visitor};
+use super::detours::{BitSearch, Visitor};
 use super::Meeting;
 use crate::grid::Cell;
+use crate::vector::Cpu;
 
 #[derive(Clone, Default)]
 pub struct Shortlist {
@@ -22,10 +23,8 @@ pub struct Shortlist {
 }
 
 impl Shortlist {
-    /// The most slack that can be held.
-    pub const MOST_SLACK: u64 = i32::MAX as u64;
-
-    /// Keeps, of the cells now in `listed`, those whose Manhattan bound is at most `best`.
+    /// Keeps, of the cells now in `listed`, those whose Manhattan bound is at most `best`. That
+    /// must be less than `i32::MAX` above the least bound.
     pub fn draw_up(&mut self, bound: &Bound, best: u64) {
         let rows = bound.rows.within(best - bound.cols.least());
         let cols = bound.cols.within(best - bound.rows.least());
@@ -39,9 +38,8 @@ impl Shortlist {
             }
             let kept = bound.cols.within(limit);
             for block in cols.start / 64..cols.end.div_ceil(64) {
-                let (from, to) = (kept.start.max(64 * block), kept.end.min(64 * block + 64));
                 let word = self.listed.word(row, block);
-                *word &= if from < to { low_bits(to - from) << (from % 64) } else { 0 };
+                *word &= bits_in(&kept, 64 * block);
                 self.len += word.count_ones() as usize;
             }
         }
@@ -55,30 +53,16 @@ impl Shortlist {
             - self.frame.cols.start
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.area.rows.contains(&cell.row)
-            && self.area.cols.contains(&cell.col)
-            && self.listed.contains(cell)
-    }
-
-    fn words(&self) -> impl Iterator<Item = Word> + '_ {
-        let Area { rows, cols } = &self.area;
-        (cols.start / 64..cols.end.div_ceil(64)).flat_map(move |block| {
-            let words = self.listed.block(block)[rows.clone()].iter();
-            words.zip(rows.clone()).map(move |(&bits, row)| Word { row, block, bits })
-        })
-    }
-
     /// Each listed cell with its lower bound, given the guess's sum.
     pub fn bounds(&self, best: u64) -> impl Iterator<Item = Meeting> + '_ {
-        let cells = self.words().flat_map(Word::cells);
+        let cells = self.listed.words(self.area.clone()).flat_map(Word::cells);
         cells.map(move |cell| Meeting { sum: best - self.slack[self.slot(cell)] as u64, cell })
     }
 
-    /// Gets ready for a robot's search, and returns the box that it has to cover.
-    pub fn begin_search(&mut self) -> Area {
+    /// Charges each listed cell with one robot's detours, and returns the work that took.
+    pub fn strike_off(&mut self, cpu: Cpu, planes: &Planes, search: &mut BitSearch, robot: Cell) -> usize {
         let (mut first, mut last) = (Cell::new(usize::MAX, usize::MAX), Cell::new(0, 0));
-        self.words().filter(|word| word.bits != 0).for_each(|Word { row, block, bits }| {
+        self.listed.words(self.area.clone()).filter(|word| word.bits != 0).for_each(|Word { row, block, bits }| {
             first = Cell::new(
                 first.row.min(row),
                 first.col.min(64 * block + bits.trailing_zeros() as usize),
@@ -87,12 +71,12 @@ impl Shortlist {
         });
         self.area = Area { rows: first.row..last.row + 1, cols: first.col..last.col + 1 };
         self.waiting = self.len;
-        self.area.clone()
+self.len / 2 + cpu.run(#[inline(always)] |_| search.run(planes, robot, self.area.clone(), self))
     }
 
     /// Takes in what `other` has learnt from other robots since both were copies of `origin`.
     pub fn merge(&mut self, other: &Self, origin: &Self) {
-        for cell in origin.words().flat_map(Word::cells) {
+        for cell in origin.listed.words(origin.area.clone()).flat_map(Word::cells) {
             let slot = self.slot(cell);
             let is_on_both = self.listed.contains(cell) && other.listed.contains(cell);
             if is_on_both {

@@ -28,6 +28,15 @@ impl Dart {
     }
 }
 
+/// The distance of a cell that a search does not reach.
+pub const UNREACHED: u32 = u32::MAX;
+
+pub struct Levels {
+    pub distances: Vec<u32>,
+    /// The cells that the root reaches, nearest first.
+    pub order: Vec<u32>,
+}
+
 pub struct Tree {
     /// What each way adds to an index, wrapping round.
     offsets: [usize; 4],
@@ -41,10 +50,14 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The tree, and each cell's distance from the root.
-    pub fn grow(plain: &mut Plain, root: usize) -> (Self, Vec<u32>) {
+    /// The tree, and the search that made it.
+    pub fn grow(plain: &mut Plain, root: usize) -> (Self, Levels) {
         let (len, stride) = (plain.tiles.len(), plain.stride);
-        let distances = plain.distances(root, ROBOT);
+        let (mut distances, mut order) = (vec![UNREACHED; len], Vec::new());
+        plain.search(&[root as u32], ROBOT, |index, distance| {
+ distances[index] = distance;
+ order.push(index as u32);
+});
         let mut tree = Self {
             offsets: neighbours(0, stride),
             root,
@@ -52,11 +65,11 @@ impl Tree {
             robots: vec![0; len],
             sum: 0,
         };
-        for &robot in plain.robots() {
+        for &robot in &plain.robots {
             tree.robots[robot as usize] = 1;
             tree.sum += u64::from(distances[robot as usize]);
         }
-        for &index in plain.order()[1..].iter().rev() {
+        for &index in order[1..].iter().rev() {
             let (index, next) = (index as usize, neighbours(index as usize, stride));
             let is_nearer = |way: usize| {
                 u8::from(distances.get(next[way]).is_some_and(|&next| next < distances[index]))
@@ -67,7 +80,7 @@ impl Tree {
             tree.parents[index] = way as u8;
             tree.robots[next[way]] += tree.robots[index];
         }
-        (tree, distances)
+        (tree, Levels { distances, order })
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The cheapest route from the top left cell of a grid of costs to the bottom right one.
 //!
-//! Most grids are solved by sweeping their diagonals with vectors. The sweep has a budget, and on
+//! A tiny grid is solved whole, in two vectors. Most others are solved by sweeping their diagonals with vectors. The sweep has a budget, and on
 //! a grid whose routes wind too much it soon gives up in favour of a queue.
 
 mod queue;
@@ -8,12 +8,14 @@ pub mod route;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tiny;
 
 use crate::grid::Grid;
 use crate::problem::{Answer, Problem};
 use crate::vector::Cpu;
 use queue::Queues;
 use sweep::{Failure, Sweeper, Witness};
+use tiny::cost_if_tiny;
 
 /// The highest cost of a cell.
 pub const MAX_COST: u32 = 1_000_000;
@@ -120,11 +122,15 @@ impl Solver {
 
     /// As [`cheapest_cost`].
     pub fn solve(&mut self, course: &Course) -> u64 {
-        self.sweep(course, FIRST_MEMORY, &mut ()).unwrap_or_else(|| self.queues.search(course, |_, _| {}))
+        let tiny = match &course.0 {
+ Costs::Narrow(costs) => cost_if_tiny(self.sweeper.cpu, costs),
+ Costs::Wide(_) => None,
+};
+tiny.or_else(|| self.sweep(course, FIRST_MEMORY, &mut |_| {})).unwrap_or_else(|| self.queues.search(course, |_, _| {}))
     }
 
     /// Sweeps with the narrowest lanes that hold the answer.
-    fn sweep(&mut self, course: &Course, memory: usize, witness: &mut impl Witness) -> Option<u64> {
+    fn sweep(&mut self, course: &Course, memory: usize, witness: Witness) -> Option<u64> {
         let sweeper = &mut self.sweeper;
         let outcome = match &course.0 {
             Costs::Narrow(costs) => match sweeper.sweep::<u8, u16>(costs, memory, witness) {

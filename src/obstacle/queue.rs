@@ -1,14 +1,15 @@
 //! The cheapest route by Dijkstra's method, for grids that a sweep is bad at.
 //!
 //! Costs sit on cells, so the first route to enter a cell is the cheapest, and each cell is queued
-//! once. All cells of the lowest label are expanded together, in two loops without a branch that
-//! depends on the grid: one finds their new neighbours, and the other files those by label.
+//! once. The cells of the lowest label are expanded with no branch that depends on the grid: every
+//! neighbour is written to two lists, and counted in the one where it belongs, if any.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem::replace;
 
 use super::{Costs, Course};
-use crate::grid::{neighbours, Grid};
+use crate::grid::{neighbours, visit_neighbours, Grid};
 use crate::vector::Lane;
 
 /// Cells waiting to be expanded, by label.
@@ -48,7 +49,7 @@ impl Frontier for Buckets {
         while self.ring[usize::from(self.lowest as u8)].is_empty() {
             self.lowest += 1;
         }
-        std::mem::swap(batch, &mut self.ring[usize::from(self.lowest as u8)]);
+        batch.append(&mut self.ring[usize::from(self.lowest as u8)]);
         self.lowest
     }
 }
@@ -104,47 +105,73 @@ impl Queues {
     }
 }
 
+/// Cells that are expanded at a time.
+const BATCH_SIZE: usize = 32;
+
 #[derive(Default)]
 struct Search<C, F> {
-    /// The cost of each cell not yet entered, and `MAX` elsewhere.
+    /// The cost of each fenced cell not yet entered, and `MAX` elsewhere.
     unentered: Vec<C>,
     frontier: F,
-    batch: Vec<u32>,
-    found: Vec<(u32, C)>,
+    /// Cells of the lowest label, followed by spare room.
+    level: Vec<u32>,
 }
 
 impl<C: Lane, F: Frontier> Search<C, F> {
     fn run(&mut self, costs: &Grid<C>, mut entered: impl FnMut(usize, usize)) -> u64 {
         costs.fence(&mut self.unentered, C::MAX, |cost| cost);
-        let unentered = &mut self.unentered[..];
-        let (stride, goal) = (costs.stride(), unentered.len() - 2);
+        let Self { unentered, frontier, level } = self;
+        let (unentered, stride) = (&mut unentered[..], costs.stride());
+        let goal = unentered.len() - 2;
         let goal_cost = u64::from(unentered[goal].into());
-        self.frontier.clear();
-        self.frontier.push(0, std::mem::replace(&mut unentered[0], C::MAX).into());
-        let mut label = 0;
+        frontier.clear();
+        frontier.push(0, replace(&mut unentered[0], C::MAX).into());
+        let (mut label, mut head, mut len) = (0, 0, 0);
+        let mut dearer = [(0, C::MAX); 4 * BATCH_SIZE];
         while unentered[goal] != C::MAX {
-            self.batch.clear();
-            label = self.frontier.pop(&mut self.batch);
-            if self.found.len() < 4 * self.batch.len() {
-                self.found.resize(4 * self.batch.len(), (0, C::MAX));
+            if head == len {
+                level.clear();
+                (label, head) = (frontier.pop(level), 0);
+                len = level.len();
             }
-            let (found, mut count) = (&mut self.found[..], 0);
-            for &cell in &self.batch {
-                let cell = cell as usize;
-                for next in neighbours(cell, stride) {
-                    let Some(cost) = unentered.get_mut(next) else { continue };
-                    let cost = std::mem::replace(cost, C::MAX);
-                    found[count] = (next as u32, cost);
+            if head + 1 == len && head >= BATCH_SIZE {
+                level.truncate(len);
+                follow_corridor(unentered, stride, level, &mut entered);
+                len = level.len();
+            }
+            level.resize(level.len().max(len + dearer.len()), 0);
+            let (level, end, mut count) = (&mut level[..], head + BATCH_SIZE, 0);
+            while head < len.min(end) {
+                let cell = level[head] as usize;
+                head += 1;
+                visit_neighbours(cell, stride, #[inline(always)] |next| {
+                    let Some(cost) = unentered.get_mut(next) else { return };
+                    let cost = replace(cost, C::MAX);
+                    (level[len], dearer[count % (4 * BATCH_SIZE)]) = (next as u32, (next as u32, cost));
+                    len += usize::from(cost == C::default());
+                    count += usize::from((cost != C::default()) & (cost != C::MAX));
                     if cost != C::MAX {
                         entered(next, cell);
                     }
-                    count += usize::from(cost != C::MAX);
-                }
+                });
             }
-            for &(cell, cost) in &found[..count] {
-                self.frontier.push(cell, cost.into());
-            }
+            dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost.into()));
         }
         label + goal_cost
+    }
+}
+
+/// Adds a run of free cells that starts beside the last of `level`. With only one cell to expand,
+/// each step would wait for the last; here the processor guesses ahead.
+fn follow_corridor<C: Lane>(unentered: &mut [C], stride: usize, level: &mut Vec<u32>, mut entered: impl FnMut(usize, usize)) {
+    let mut cell = level[level.len() - 1] as usize;
+    while let Some(next) = neighbours(cell, stride).into_iter().find(|&next| unentered.get(next) == Some(&C::default())) {
+        let step = next.wrapping_sub(cell);
+        while let Some(cost) = unentered.get_mut(cell.wrapping_add(step)).filter(|cost| **cost == C::default()) {
+            *cost = C::MAX;
+            entered(cell.wrapping_add(step), cell);
+            cell = cell.wrapping_add(step);
+            level.push(cell as u32);
+        }
     }
 }

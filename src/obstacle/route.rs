@@ -1,10 +1,12 @@
 //! The cheapest route itself.
 
-use super::sweep::Swept;
+use std::collections::VecDeque;
+
 use super::{Costs, Course, Solver};
 use crate::grid::{neighbours, Cell, Grid};
 use crate::route::{Move, Route};
-use crate::vector::layout::Layout;
+use crate::vector::diagonals::Labels;
+use crate::vector::layout::WHOLE;
 use crate::vector::Lane;
 
 /// A cheapest route between the corners.
@@ -32,7 +34,7 @@ pub struct Router {
     pub solver: Solver,
     /// For each fenced cell, the move towards the corner that the search began at.
     signs: Vec<Option<Move>>,
-    queue: std::collections::VecDeque<Cell>,
+    queue: VecDeque<Cell>,
 }
 
 impl Router {
@@ -47,9 +49,9 @@ impl Router {
     fn find_on<C: Lane>(&mut self, course: &Course, costs: &Grid<C>) -> Cheapest {
         self.signs.clear();
         self.signs.resize(costs.rows() * costs.stride(), None);
-        if let Some(swept) = self.solver.sweep(course, Layout::WHOLE) {
-            self.signpost_from_goal(costs, &swept);
-            return Cheapest { cost: swept.cost, route: self.follow_signs(costs, Cell::new(0, 0)) };
+        let Self { solver, signs, queue } = self;
+        if let Some(cost) = solver.sweep(course, WHOLE, &mut |labels| signpost(costs, labels, signs, queue)) {
+            return Cheapest { cost, route: self.follow_signs(costs, Cell::new(0, 0)) };
         }
         let cost = self.solver.queues.search(course, |cell, from| {
             let way = neighbours(cell, costs.stride()).iter().position(|&next| next == from);
@@ -58,28 +60,26 @@ impl Router {
         Cheapest { cost, route: self.follow_signs(costs, costs.last_cell()).reversed() }
     }
 
-    /// Searches back from the goal over the steps that the labels allow. Simply walking back could
-    /// go round in circles among cells that cost nothing.
-    fn signpost_from_goal<C: Lane>(&mut self, costs: &Grid<C>, swept: &Swept) {
-        let (sweeper, goal) = (&self.solver.sweeper, costs.last_cell());
-        self.queue.clear();
-        self.queue.push_back(goal);
-        while let Some(cell) = self.queue.pop_front().filter(|&cell| cell != Cell::new(0, 0)) {
-            let label_before = sweeper.label(swept, cell) - u64::from(costs[cell].into());
-            for step in Move::ALL {
-                let before = step.opposite().apply(cell);
-                if costs.contains(before) && sweeper.label(swept, before) == label_before {
-                    let sign = &mut self.signs[costs.fenced_index(before)];
-                    if sign.is_none() && before != goal {
-                        *sign = Some(step);
-                        self.queue.push_back(before);
-                    }
-                }
-            }
-        }
-    }
-
     fn follow_signs<C>(&self, costs: &Grid<C>, start: Cell) -> Route {
         Route::follow(start, |cell| self.signs[costs.fenced_index(cell)])
+    }
+}
+
+/// Searches back from the goal over the steps that the labels allow. Simply walking back could go
+/// round in circles among cells that cost nothing.
+fn signpost<C: Lane>(costs: &Grid<C>, labels: Labels, signs: &mut [Option<Move>], queue: &mut VecDeque<Cell>) {
+    let goal = costs.last_cell();
+    queue.clear();
+    queue.push_back(goal);
+    while let Some(cell) = queue.pop_front().filter(|&cell| cell != Cell::new(0, 0)) {
+        let label_before = labels(cell) - costs[cell].into();
+        for step in Move::ALL {
+            let before = step.opposite().apply(cell);
+            let is_new = costs.contains(before) && signs[costs.fenced_index(before)].is_none() && before != goal;
+            if is_new && labels(before) == label_before {
+                signs[costs.fenced_index(before)] = Some(step);
+                queue.push_back(before);
+            }
+        }
     }
 }

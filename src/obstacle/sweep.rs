@@ -14,7 +14,7 @@
 use std::mem::take;
 
 use crate::grid::{Cell, Grid};
-use crate::vector::diagonals::{Diagonals, Pass};
+use crate::vector::diagonals::{Diagonals, Labels, Pass};
 use crate::vector::layout::{best_height, Layout, Span, BLOCK};
 use crate::vector::{Cpu, Lane, Simd, Store};
 
@@ -30,11 +30,7 @@ pub enum Failure {
 }
 
 /// Gets to see the exact labels before they are gone.
-pub trait Witness {
-    fn see(&mut self, _label: impl FnMut(Cell) -> u32) {}
-}
-
-impl Witness for () {}
+pub type Witness<'a> = &'a mut dyn FnMut(Labels);
 
 /// The slices of a strip that may be out of date.
 #[derive(Clone, Copy, Default)]
@@ -46,16 +42,17 @@ struct Dirty {
 #[derive(Default)]
 pub struct Sweeper {
     pub cpu: Cpu,
-    /// Work that a sweep may do beyond its budget, counted in slices relaxed.
-    pub extra_credit: i64,
+    /// Overrides the estimate of a queue's work.
+    pub patience: Option<f64>,
     pub store: Store,
     dirty: Vec<Dirty>,
 }
 
 impl Sweeper {
     /// Sweeps with labels of type `T`, and with more and more `memory` until it is enough.
-    pub fn sweep<C: Lane, T: Lane>(&mut self, costs: &Grid<C>, memory: usize, witness: &mut impl Witness) -> Result<u32, Failure> {
+    pub fn sweep<C: Lane, T: Lane>(&mut self, costs: &Grid<C>, memory: usize, witness: Witness) -> Result<u32, Failure> {
         let outcome = match best_height(costs) {
+ _ if starts_in_a_long_corridor(costs) => Err(Failure::OverBudget),
             16 => self.sweep_strips::<C, T, 16>(costs, memory, witness),
             32 => self.sweep_strips::<C, T, 32>(costs, memory, witness),
             _ => self.sweep_strips::<C, T, 64>(costs, memory, witness),
@@ -66,7 +63,7 @@ impl Sweeper {
         }
     }
 
-    fn sweep_strips<C: Lane, T: Lane, const H: usize>(&mut self, costs: &Grid<C>, memory: usize, witness: &mut impl Witness) -> Result<u32, Failure> {
+    fn sweep_strips<C: Lane, T: Lane, const H: usize>(&mut self, costs: &Grid<C>, memory: usize, witness: Witness) -> Result<u32, Failure> {
         let layout = Layout::new::<C, T>(costs, H, memory).ok_or(Failure::OverBudget)?;
         self.dirty.clear();
         self.dirty.resize(layout.strips, Dirty::default());
@@ -76,7 +73,10 @@ impl Sweeper {
             active: Span::default(),
             loaded: 0,
             lowest_change: 0,
-            credit: self.extra_credit + START + (costs.values().len() / H) as i64 * ADVANCE / 4,
+            slices: 0,
+work: 0,
+allowance: 0,
+patience: self.patience.unwrap_or(queue_work(costs.values().len())),
         };
         self.cpu.run(
             #[inline(always)]
@@ -86,14 +86,31 @@ impl Sweeper {
         if cost == T::MAX {
             return Err(Failure::Overflow);
         }
-        witness.see(|cell| (*front.diagonals.label(cell)).into());
+        witness(&mut |cell| (*front.diagonals.label(cell)).into());
         Ok(cost.into())
     }
 }
 
-const START: i64 = 200;
-const ADVANCE: i64 = 4;
-const PASSES: i64 = 20;
+/// Whether there is just one free way on, for further than the grid is across. A sweep would need a
+/// pass over the whole grid for each turn of it.
+fn starts_in_a_long_corridor<C: Lane>(costs: &Grid<C>) -> bool {
+    let mut trail = [Cell::new(0, 0); 2];
+    (0..costs.rows() + costs.cols()).all(|_| {
+        let [before, Cell { row, col }] = trail;
+        let beside = [(row, col + 1), (row + 1, col), (row, col.wrapping_sub(1)), (row.wrapping_sub(1), col)];
+        let is_free = |&cell: &Cell| cell != before && costs.contains(cell) && costs[cell] == C::default();
+        let mut ways = beside.into_iter().map(|(row, col)| Cell::new(row, col)).filter(is_free);
+        ways.next().map(|next| trail = [trail[1], next]).is_some() && ways.next().is_none()
+    })
+}
+
+/// Diagonals that the front advances at a time, at least.
+const STRIDE: usize = 2 * BLOCK;
+
+/// About what a queue would take, counted in slices relaxed.
+fn queue_work(cells: usize) -> f64 {
+    600.0 + 0.55 * cells as f64
+}
 
 /// A sweep in progress.
 struct Front<'a, T, const H: usize> {
@@ -104,14 +121,19 @@ struct Front<'a, T, const H: usize> {
     /// The diagonals before this one are loaded.
     loaded: usize,
     lowest_change: usize,
-    credit: i64,
+    /// Slices loaded, and slices relaxed.
+    slices: usize,
+    work: usize,
+    /// The work at which to give up.
+    allowance: usize,
+    patience: f64,
 }
 
 impl<T: Lane, const H: usize> Front<'_, T, H> {
     /// Advances over the whole grid.
     #[inline(always)]
     fn cross<C: Lane>(&mut self, simd: Simd, costs: &Grid<C>) -> Result<(), Failure> {
-        let (end, mut stride) = (costs.rows() + costs.cols() - 1, BLOCK);
+        let (end, mut stride) = (costs.rows() + costs.cols() - 1, STRIDE);
         while self.loaded < end {
             let start = self.loaded;
             while self.loaded < end.min(start + stride) {
@@ -120,12 +142,16 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
             if start == 0 {
                 *self.diagonals.label(Cell::new(0, 0)) = T::truncate(costs.values()[0].into());
             }
+            // Give up if, at the rate so far, the rest alone would take longer than a queue.
+            let all = self.dirty.len() * (costs.cols() + H);
+            let rest = all.saturating_sub(self.slices).max(all / 3);
+            self.allowance = (self.patience * self.slices as f64 / rest as f64) as usize;
             self.lowest_change = start;
             while self.active.len() > 0 {
                 self.zig_zag(simd)?;
             }
             // Where routes fall back far, short strides would mend the same stretch many times.
-            stride = (start - self.lowest_change).max(BLOCK).min(self.diagonals.layout.memory / 4);
+            stride = (start - self.lowest_change).max(STRIDE).min(self.diagonals.layout.memory / 4);
         }
         Ok(())
     }
@@ -140,7 +166,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
             self.dirty[strip].forward.include(block);
         }
         self.active.include(strips);
-        self.credit += (strips.len() * BLOCK) as i64 * PASSES;
+        self.slices += strips.len() * BLOCK;
         self.loaded += BLOCK;
     }
 
@@ -162,7 +188,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
         if self.oldest() > 0 && self.lowest_change <= self.oldest() + 1 {
             return Err(Failure::Forgotten);
         }
-        if self.credit < 0 {
+        if self.work > self.allowance {
             return Err(Failure::OverBudget);
         }
         Ok(())
@@ -177,12 +203,9 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     #[inline(always)]
     fn relax(&mut self, simd: Simd, pass: Pass, strip: usize, dirty: Span) {
         let loaded = self.diagonals.layout.extent(strip).within(Span::new(self.oldest(), self.loaded - 1));
-        if dirty.within(loaded).len() == 0 {
-            return;
-        }
-        let changes = self.diagonals.relax(simd, pass, strip, dirty.within(loaded), loaded);
-        self.credit -= changes.work as i64;
-        if changes.improved == 0 {
+        let changes = self.diagonals.relax(simd, pass, strip, dirty, loaded);
+        self.work += changes.work;
+        if changes.span.len() == 0 {
             return;
         }
         self.lowest_change = self.lowest_change.min(changes.span.first);

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use super::search;
+use super::search::line_end;
 
 const CAPACITY: usize = 1 << 16;
 
@@ -65,7 +65,7 @@ impl<'a> Buffer<'a> {
     #[inline]
     pub fn fetch_line(&mut self, count: usize) {
         let mut searched = 0;
-        while self.text().len() < count && search::line_end(&self.text()[searched..]).is_none() {
+        while self.text().len() < count && line_end(&self.text()[searched..]).is_none() {
             searched = self.text().len();
             if !self.read_more() {
                 return;

@@ -8,7 +8,7 @@ use itertools::{EitherOrBoth, Itertools};
 use super::process::{Ending, Run};
 use crate::cli::catalog::Judge;
 use crate::cli::input::decoded;
-use crate::scan::quote;
+use crate::scan::fault::quote;
 use crate::Cell;
 
 /// Characters of a line that a verdict quotes.

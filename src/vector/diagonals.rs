@@ -12,7 +12,7 @@
 //! never improve, whatever is offered to them, and no pass needs to know where the grid ends.
 
 use super::layout::{Layout, Slots, Span, BLOCK};
-use super::{Lane, Simd, Slice, Store};
+use super::{Lane, Simd, Slice, Store, VECTOR};
 use crate::grid::{Cell, Grid};
 
 /// Which way a pass runs, and which neighbours each cell listens to.
@@ -37,9 +37,12 @@ pub struct Changes {
     pub at_bottom: bool,
     /// The slices that the pass visited.
     pub work: usize,
-    /// Those in which a label fell.
+    /// For [`Pass::Detour`], about how many labels fell.
     pub improved: usize,
 }
+
+/// Looks up a cell's label.
+pub type Labels<'a> = &'a mut dyn FnMut(Cell) -> u32;
 
 /// The labels and costs of a grid, in lanes of type `T` and strips of height `H`.
 pub struct Diagonals<'a, T, const H: usize> {
@@ -50,6 +53,7 @@ pub struct Diagonals<'a, T, const H: usize> {
 impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
     /// Vectors in a slice's labels.
     const DEPTH: usize = H / T::COUNT;
+    const BYTES: isize = std::mem::size_of::<T>() as isize;
 
     #[inline(always)]
     pub fn new(store: &'a mut Store, layout: Layout) -> Self {
@@ -111,6 +115,10 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
     #[inline(always)]
     pub fn relax(&mut self, simd: Simd, pass: Pass, strip: usize, dirty: Span, loaded: Span) -> Changes {
+        let dirty = dirty.within(loaded);
+        if dirty.len() == 0 {
+            return Changes::default();
+        }
         let (start, step, room) = match pass {
             Pass::Backward => (dirty.last, -1, dirty.last - loaded.first + 1),
             _ => (dirty.first, 1, loaded.last - dirty.first + 1),
@@ -120,13 +128,13 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
         let slots = [layout.slots(strip.wrapping_sub(1)), layout.slots(strip), layout.slots(strip + 1)];
         let mut labels = self.labels(if (loaded.first..=loaded.last).contains(&source) { slots[1].of(source) } else { 0 });
         let (mut changes, mut fallen) = (Changes::default(), T::Vector::default());
-        let mut goal = room.min(dirty.len() + 2);
+        let (ones, mut goal) = (nth_vector(&[T::truncate(1); VECTOR], 0), room.min(dirty.len() + 1));
         while changes.work < goal {
             // A run whose length is known beforehand keeps the grid's contents out of the branches.
             let (end, mut history) = (goal.min(changes.work + 64), 0_u64);
             for steps in changes.work..end {
                 let falls = self.relax_slice(simd, pass, slots, nth(steps), loaded.last, &mut labels);
-                fallen = simd.or::<T>(fallen, falls);
+                fallen = simd.add::<T>(fallen, if pass == Pass::Detour { simd.min::<T>(falls, ones) } else { falls });
                 history = 2 * history + u64::from(!simd.is_zero::<T>(falls));
             }
             if history != 0 {
@@ -134,9 +142,9 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
                 changes.span.include(Span::new(early.min(late), early.max(late)));
             }
             changes.work = end;
-            changes.improved += history.count_ones() as usize;
             goal = goal.max(room.min(end + 4 * (history & 1) as usize));
         }
+        changes.improved = fallen.as_ref().iter().map(|&count| usize::from(count.into() as u16)).sum();
         changes.at_top = fallen.as_ref()[0] != T::default();
         changes.at_bottom = fallen.as_ref()[T::COUNT - 1] != T::default();
         changes
@@ -145,15 +153,15 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
     /// Relaxes one slice, given the `labels` of the slice that the pass has just left, and leaves
     /// its own there. Returns a vector that is not 0 in the lanes where a label fell.
     #[inline(always)]
-    fn relax_slice(&mut self, simd: Simd, pass: Pass, [above, own, below]: [Slots; 3], diagonal: usize, last: usize, labels: &mut Labels<T>) -> T::Vector {
+    fn relax_slice(&mut self, simd: Simd, pass: Pass, [above, own, below]: [Slots; 3], diagonal: usize, last: usize, labels: &mut Held<T>) -> T::Vector {
         let (before, top) = (*labels, Self::DEPTH - 1);
         let after = if pass == Pass::Detour { self.labels(own.of(last.min(diagonal + 1))) } else { before };
         let (mut upper, mut lower) = (before[top], after[0]);
         if pass != Pass::Backward {
-            upper = simd.straddle::<T>(self.labels(above.of(diagonal.wrapping_sub(1)))[top], upper, false);
+            upper = simd.straddle::<T>(self.labels(above.of(diagonal.wrapping_sub(1)))[top], upper, -Self::BYTES);
         }
         if pass != Pass::Forward {
-            lower = simd.straddle::<T>(lower, self.labels(below.of(diagonal + 1))[0], true);
+            lower = simd.straddle::<T>(lower, self.labels(below.of(diagonal + 1))[0], Self::BYTES);
         }
         let (slice, mut falls) = (&mut self.slices[own.of(diagonal)], T::Vector::default());
         for depth in 0..Self::DEPTH {
@@ -173,8 +181,8 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
     }
 
     #[inline(always)]
-    fn labels(&self, slot: usize) -> Labels<T> {
-        let mut labels = Labels::<T>::default();
+    fn labels(&self, slot: usize) -> Held<T> {
+        let mut labels = Held::<T>::default();
         for (depth, vector) in labels[..Self::DEPTH].iter_mut().enumerate() {
             *vector = nth_vector(&self.slices[slot].labels, depth);
         }
@@ -183,7 +191,7 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
 }
 
 /// A slice's labels, held in registers. Only the first few are in use.
-type Labels<T> = [<T as Lane>::Vector; 8];
+type Held<T> = [<T as Lane>::Vector; 8];
 
 #[inline(always)]
 fn nth_vector<T: Lane>(lanes: &[T], index: usize) -> T::Vector {

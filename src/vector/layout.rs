@@ -85,9 +85,9 @@ pub struct Layout {
     strip_mask: usize,
 }
 
-/// The height of a strip: 16, 32 or 64. A lower one wastes fewer lanes on a narrow grid.
+/// The most rows worth putting in a strip: a power of two from 16 to 128.
 pub fn best_height<C>(grid: &Grid<C>) -> usize {
-    grid.rows().min(grid.cols()).next_power_of_two().clamp(16, 64)
+    grid.rows().min(grid.cols()).next_power_of_two().clamp(16, 128)
 }
 
 impl Layout {

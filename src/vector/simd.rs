@@ -1,28 +1,26 @@
 //! The few operations whose exact instructions matter: each in AVX2, and as a loop over lanes.
 
-#[cfg(target_arch = "x86")]
-use std::arch::x86::*;
-#[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::*;
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-use std::mem::transmute_copy as cast;
+use super::{Lane, Simd, VECTOR};
 
-use super::{Lane, Simd};
-
-/// With AVX2, returns what the instructions for the width of lane `T` make of two vectors.
+/// With AVX2, returns what some instructions make of two vectors: the same for every width of lane
+/// `T`, or one for each.
 macro_rules! avx2 {
     ($simd:ident, $a:ident, $b:ident => $u8:expr, $u16:expr, $u32:expr) => {
+        avx2!($simd, $a, $b => match T::COUNT { 32 => $u8, 16 => $u16, _ => $u32 });
+    };
+    ($simd:ident, $a:ident, $b:ident => $result:expr) => {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         if $simd.has_avx2 {
+            use std::mem::transmute_copy as cast;
+            #[cfg(target_arch = "x86")]
+            use std::arch::x86::*;
+            #[cfg(target_arch = "x86_64")]
+            use std::arch::x86_64::*;
             // SAFETY: the processor has AVX2, and these instructions touch no memory. A vector and
-            // a register are both 32 bytes with no invalid values.
+            // a register are both 32 bytes with no invalid values, and a `bool` stays a `bool`.
             return unsafe {
                 let ($a, $b): (__m256i, __m256i) = (cast(&$a), cast(&$b));
-                cast::<__m256i, _>(&match T::COUNT {
-                    32 => $u8,
-                    16 => $u16,
-                    _ => $u32,
-                })
+                cast(&$result)
             };
         }
     };
@@ -61,34 +59,35 @@ impl Simd {
 
     #[inline(always)]
     pub fn or<T: Lane>(self, a: T::Vector, b: T::Vector) -> T::Vector {
-        avx2!(self, a, b => _mm256_or_si256(a, b), _mm256_or_si256(a, b), _mm256_or_si256(a, b));
+        avx2!(self, a, b => _mm256_or_si256(a, b));
         lane_wise(a, b, |a: T, b| a | b)
     }
 
     #[inline(always)]
     pub fn is_zero<T: Lane>(self, a: T::Vector) -> bool {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        if self.has_avx2 {
-            // SAFETY: as in `avx2!`.
-            return unsafe { _mm256_testz_si256(cast(&a), cast(&a)) == 1 };
-        }
-        a == T::Vector::default()
+        let b = a;
+        avx2!(self, a, b => _mm256_testz_si256(a, b) == 1);
+        b == T::Vector::default()
     }
 
-    /// The lanes of `a` and then `b`, from the second on or else from the last of `a` on.
+    /// The vector that starts `bytes` into `a` and runs on into `b`; or if `bytes` is negative,
+    /// that far before `b`. It is a whole number of lanes, and 1, 2, 4 or 8 either way.
     #[inline(always)]
-    pub fn straddle<T: Lane>(self, a: T::Vector, b: T::Vector, from_second: bool) -> T::Vector {
-        macro_rules! join {
-            ($bytes:literal, $a:ident, $b:ident) => {{
-                let middle = _mm256_permute2x128_si256::<0x21>($a, $b);
-                match from_second {
-                    true => _mm256_alignr_epi8::<$bytes>(middle, $a),
-                    false => _mm256_alignr_epi8::<{ 16 - $bytes }>($b, middle),
-                }
-            }};
-        }
-        avx2!(self, a, b => join!(1, a, b), join!(2, a, b), join!(4, a, b));
-        let (mut joined, skip) = (a, if from_second { 1 } else { T::COUNT - 1 });
+    pub fn straddle<T: Lane>(self, a: T::Vector, b: T::Vector, bytes: isize) -> T::Vector {
+        avx2!(self, a, b => {
+            let middle = _mm256_permute2x128_si256::<0x21>(a, b);
+            match bytes {
+                1 => _mm256_alignr_epi8::<1>(middle, a),
+                2 => _mm256_alignr_epi8::<2>(middle, a),
+                4 => _mm256_alignr_epi8::<4>(middle, a),
+                8 => _mm256_alignr_epi8::<8>(middle, a),
+                -8 => _mm256_alignr_epi8::<8>(b, middle),
+                -4 => _mm256_alignr_epi8::<12>(b, middle),
+                -2 => _mm256_alignr_epi8::<14>(b, middle),
+                _ => _mm256_alignr_epi8::<15>(b, middle),
+            }
+        });
+        let (mut joined, skip) = (a, bytes as usize % VECTOR * T::COUNT / VECTOR);
         joined.as_mut()[..T::COUNT - skip].copy_from_slice(&a.as_ref()[skip..]);
         joined.as_mut()[T::COUNT - skip..].copy_from_slice(&b.as_ref()[..skip]);
         joined

@@ -9,235 +9,138 @@
 //! before. So the first pass to bring the goal within its allowance gives the answer. Labels start
 //! just over that allowance: a route with too many walls changes nothing, and costs nothing later.
 
-use std::marker::PhantomData;
+use std::mem::take;
 
 use super::window::{View, Window};
 use super::Leg;
-use crate::grid::{Cell, Grid};
-use crate::vector::diagonals::{Diagonals, Pass, Store};
-use crate::vector::layout::{Layout, Span, BLOCK};
-use crate::vector::{Cpu, Kernel, Lane, Simd};
+use crate::grid::Grid;
+use crate::vector::diagonals::{Diagonals, Labels, Pass};
+use crate::vector::layout::{best_height, Layout, Span, BLOCK, WHOLE};
+use crate::vector::{Cpu, Lane, Simd, Store};
 
+/// How a sweep ended.
 #[derive(Debug, PartialEq)]
-pub enum Progress {
-    Arrived {
-        detours: usize,
-    },
-    /// No number of detours reaches the goal within the window.
-    Settled,
-    /// The goal needs more detours than were allowed.
-    Paused,
-    /// A queue would be faster.
+pub enum Swept {
+    /// The goal was reached, with so many detours.
+    Arrived(usize),
+    /// The detours that were allowed do not reach the goal within the window.
+    Short,
+    /// A queue would take less time or memory.
     OverBudget,
 }
 
-/// What a sweep may spend before a queue takes over, counted in vectors relaxed.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    pub to_start: i64,
-    pub for_each_loaded: i64,
-    /// A queue would have had to do this much for each label that a pass lowers.
-    pub for_each_improved: i64,
-}
+/// Gets to see the labels after each pass, by the cells of the view.
+pub type Witness<'a> = &'a mut dyn FnMut(Labels);
 
-impl Default for Budget {
-    fn default() -> Self {
-        Self {
-            to_start: crate::grid::tune("START", 1000),
-            for_each_loaded: crate::grid::tune("EACH", 8),
-            for_each_improved: crate::grid::tune("IMP", 2),
-        }
-    }
-}
+/// A sweep may relax so many slices for each that it loads. It earns one more for each label that
+/// falls, as a queue would have had to visit that cell.
+const FOR_EACH_LOADED: i64 = 16;
+
+/// Starting on a strip costs about as much as relaxing so many slices.
+const STRIP_WORK: i64 = 8;
 
 #[derive(Default)]
 pub struct Sweeper {
-    cpu: Cpu,
-    pub budget: Budget,
-    /// Lanes narrower than this are passed over.
-    pub least_lane_bytes: usize,
+    pub cpu: Cpu,
+    /// Work that a sweep may do beyond its budget.
+    pub extra_credit: i64,
+    pub store: Store,
     copy: Grid<u8>,
-    store: Store,
     /// For each strip, the slices that the next pass has to visit.
     dirty: Vec<Span>,
 }
 
 impl Sweeper {
-    pub fn new(cpu: Cpu) -> Self {
-        Self { cpu, ..Self::default() }
-    }
-
-    /// Gets ready to sweep a window, unless that would take too much memory.
-    pub fn begin<'a>(
-        &'a mut self,
-        walls: &'a Grid<u8>,
-        window: Window,
-        leg: Leg,
-    ) -> Option<Sweep<'a>> {
-        let view = View::new(window, leg.from, leg.to);
-        let unreached = leg.spare + u32::from(walls[leg.to]) + 1;
-        let walls = view.walls(walls, &mut self.copy);
-        let layout = match self.least_lane_bytes.max(unreached.ilog2() as usize / 8 + 1) {
-            1 => Layout::whole::<u8, u8>(walls),
-            2 => Layout::whole::<u16, u8>(walls),
-            _ => Layout::whole::<u32, u8>(walls),
+    /// Makes passes over a window until the goal is reached, or `most` detours do not reach it.
+    pub fn sweep(&mut self, walls: &Grid<u8>, window: Window, leg: Leg, most: usize, witness: Witness) -> Swept {
+        let (view, mut copy) = (View::new(window, leg), take(&mut self.copy));
+        let (unreached, walls) = (leg.spare + u32::from(walls[leg.to]) + 1, view.walls(walls, &mut copy));
+        let sweep = match (unreached, best_height(walls)) {
+            (0..=0xFF, 32) => Self::passes::<u8, 32>,
+            (0..=0xFF, 64) => Self::passes::<u8, 64>,
+            (0..=0xFF, 128) => Self::passes::<u8, 128>,
+            (0..=0xFFFF, 16) => Self::passes::<u16, 16>,
+            (0..=0xFFFF, _) => Self::passes::<u16, 64>,
+            _ => Self::passes::<u32, 16>,
         };
-        layout.is_affordable().then_some(Sweep {
-            cpu: self.cpu,
-            budget: self.budget,
-            store: &mut self.store,
-            dirty: &mut self.dirty,
-            walls,
-            view,
-            layout,
-            from: view.show(leg.from),
-            to: view.show(leg.to),
-            unreached,
-            active: Span::EMPTY,
-            passes: 0,
-            credit: self.budget.to_start,
-        })
+        let leg = Leg { from: view.show(leg.from), to: view.show(leg.to), spare: unreached - 1 };
+        let swept = sweep(self, walls, leg, most, witness);
+        self.copy = copy;
+        swept
     }
 
-    /// Frees a large store, to make room for a queue.
-    pub fn release(&mut self) {
-        self.store.release();
+    /// Sweeps a leg that runs down and right, and whose `spare` includes a wall on its last cell.
+    fn passes<T: Lane, const H: usize>(&mut self, walls: &Grid<u8>, leg: Leg, most: usize, witness: Witness) -> Swept {
+        let Some(layout) = Layout::new::<u8, T>(walls, H, WHOLE) else { return Swept::OverBudget };
+        self.dirty.clear();
+        self.dirty.resize(layout.strips, Span::default());
+        let mut sweep = Sweep::<T, H> {
+            diagonals: Diagonals::new(&mut self.store, layout),
+            dirty: &mut self.dirty,
+            active: Span::new(leg.from.row / H, leg.from.row / H),
+            start: Span::new(leg.from.row + leg.from.col, leg.from.row + leg.from.col),
+            credit: self.extra_credit + FOR_EACH_LOADED * layout.len as i64,
+        };
+        sweep.dirty[sweep.active.first] = sweep.start.shifted(1);
+        let unreached = T::truncate(leg.spare + 1);
+        self.cpu.run(
+            #[inline(always)]
+            |simd| {
+                for strip in 0..layout.strips {
+                    for first in (strip * H..layout.extent(strip).last + 1).step_by(BLOCK) {
+                        sweep.diagonals.load(walls, strip, first, unreached);
+                    }
+                }
+                *sweep.diagonals.label(leg.from) = T::default();
+                for detours in 0..=most {
+                    sweep.pass(simd);
+                    witness(&mut |cell| (*sweep.diagonals.label(cell)).into());
+                    if *sweep.diagonals.label(leg.to) < unreached {
+                        return Swept::Arrived(detours);
+                    } else if sweep.active.len() == 0 {
+                        break;
+                    } else if sweep.credit < 0 {
+                        return Swept::OverBudget;
+                    }
+                }
+                Swept::Short
+            },
+        )
     }
 }
 
-/// A sweep in progress. Its cells are those of the view.
-pub struct Sweep<'a> {
-    cpu: Cpu,
-    budget: Budget,
-    store: &'a mut Store,
-    dirty: &'a mut Vec<Span>,
-    walls: &'a Grid<u8>,
-    view: View,
-    layout: Layout,
-    from: Cell,
-    to: Cell,
-    unreached: u32,
+/// A sweep in progress.
+struct Sweep<'a, T, const H: usize> {
+    diagonals: Diagonals<'a, T, H>,
+    dirty: &'a mut [Span],
     /// The strips that may be dirty.
     active: Span,
-    passes: usize,
+    /// The start's diagonal, until the first pass has counted it as changed.
+    start: Span,
     credit: i64,
 }
 
-impl Sweep<'_> {
-    /// Makes passes until the goal is reached, or routes with `most` detours are all known.
-    pub fn advance(&mut self, most: usize) -> Progress {
-        match self.layout.lane_bytes {
-            1 => self.advance_as::<u8>(most),
-            2 => self.advance_as::<u16>(most),
-            _ => self.advance_as::<u32>(most),
-        }
-    }
-
-    fn advance_as<T: Lane>(&mut self, most: usize) -> Progress {
-        let (cpu, lane) = (self.cpu, PhantomData);
-        match self.layout.depth {
-            1 => cpu.run(Passes::<T, 1> { sweep: self, most, lane }),
-            2 => cpu.run(Passes::<T, 2> { sweep: self, most, lane }),
-            _ => cpu.run(Passes::<T, 4> { sweep: self, most, lane }),
-        }
-    }
-
-    /// The fewest walls after the first cell on a route to `cell`, if that is few enough to matter.
-    pub fn walls_to(&self, cell: Cell) -> Option<u32> {
-        Some(self.store.label(&self.layout, self.view.show(cell)))
-            .filter(|&walls| walls < self.unreached)
-    }
-}
-
-struct Passes<'a, 'b, T, const DEPTH: usize> {
-    sweep: &'a mut Sweep<'b>,
-    most: usize,
-    lane: PhantomData<T>,
-}
-
-impl<T: Lane, const DEPTH: usize> Kernel for Passes<'_, '_, T, DEPTH> {
-    type Output = Progress;
-
+impl<T: Lane, const H: usize> Sweep<'_, T, H> {
     #[inline(always)]
-    fn run<S: Simd>(mut self, simd: S) -> Progress {
-        if self.sweep.passes == 0 {
-            self.load(simd);
-        }
-        while self.sweep.passes <= self.most {
-            self.pass(simd);
-            let sweep = &mut *self.sweep;
-            sweep.passes += 1;
-            if sweep.store.label(&sweep.layout, sweep.to) < sweep.unreached {
-                return Progress::Arrived { detours: sweep.passes - 1 };
-            } else if sweep.active.is_empty() {
-                return Progress::Settled;
-            } else if sweep.credit < 0 {
-                return Progress::OverBudget;
-            }
-        }
-        Progress::Paused
-    }
-}
-
-impl<T: Lane, const DEPTH: usize> Passes<'_, '_, T, DEPTH> {
-    #[inline(always)]
-    fn load<S: Simd>(&mut self, simd: S) {
-        let sweep = &mut *self.sweep;
-        let mut diagonals = Diagonals::<T, DEPTH>::new(sweep.store, sweep.layout);
-        for strip in 0..sweep.layout.strips {
-            let extent = sweep.layout.extent(strip);
-            for first in (extent.first..=extent.last).step_by(BLOCK) {
-                diagonals.load(simd, sweep.walls, strip, first, T::truncate(sweep.unreached));
-            }
-        }
-        *diagonals.label(sweep.from) = T::default();
-        sweep.credit += sweep.layout.vectors() as i64 / 2 * sweep.budget.for_each_loaded;
-        sweep.dirty.clear();
-        sweep.dirty.resize(sweep.layout.strips, Span::EMPTY);
-    }
-
-    #[inline(always)]
-    fn pass<S: Simd>(&mut self, simd: S) {
-        let sweep = &mut *self.sweep;
-        let mut diagonals = Diagonals::<T, DEPTH>::new(sweep.store, sweep.layout);
-        let mut strips = std::mem::replace(&mut sweep.active, Span::EMPTY);
-        // The start is a change that no pass reports. Pass 0 acts on it forwards, and pass 1 back.
-        let start = Span::at(sweep.from.row + sweep.from.col);
-        if sweep.passes < 2 {
-            let strip = sweep.layout.strip_of(sweep.from.row);
-            let next_to_start = Span {
-                first: strip.saturating_sub(sweep.passes),
-                last: (strip + 1).min(sweep.layout.strips - 1),
-            };
-            for dirty in &mut sweep.dirty[next_to_start.first..=next_to_start.last] {
-                dirty.include(if sweep.passes == 0 { start.later() } else { start.earlier() });
-            }
-            strips.include(next_to_start);
-            sweep.active = if sweep.passes == 0 { next_to_start } else { Span::EMPTY };
-        }
-        let mut strip = strips.first;
-        while strip <= strips.last {
-            let extent = sweep.layout.extent(strip);
-            let dirty = std::mem::replace(&mut sweep.dirty[strip], Span::EMPTY).within(extent);
-            if !dirty.is_empty() {
-                let changes = diagonals.relax(simd, Pass::Detour, strip, dirty, extent);
-                sweep.credit += changes.improved as i64 * sweep.budget.for_each_improved
-                    - (changes.work * DEPTH) as i64
-                    - 16;
-                if !changes.span.is_empty() {
-                    sweep.dirty[strip] = changes.span.earlier();
-                    sweep.active.include(Span::at(strip));
-                }
-                if changes.at_top && strip > 0 {
-                    sweep.dirty[strip - 1].include(changes.span.earlier());
-                    sweep.active.include(Span::at(strip - 1));
-                }
-                if changes.at_bottom && strip + 1 < sweep.layout.strips {
-                    sweep.dirty[strip + 1].include(changes.span.later());
-                    strips.include(Span::at(strip + 1));
-                }
+    fn pass(&mut self, simd: Simd) {
+        let Span { first: mut strip, mut last } = take(&mut self.active);
+        while strip <= last {
+            let (dirty, extent) = (take(&mut self.dirty[strip]), self.diagonals.layout.extent(strip));
+            let mut changes = self.diagonals.relax(simd, Pass::Detour, strip, dirty, extent);
+            self.credit += changes.improved as i64 - changes.work as i64 - STRIP_WORK;
+            let is_first = self.start.len() > 0;
+            changes.span.include(take(&mut self.start));
+            if changes.span.len() > 0 {
+                let top = strip.saturating_sub(usize::from(changes.at_top || is_first));
+                self.dirty[strip] = changes.span.shifted(-1);
+                self.dirty[top].include(changes.span.shifted(-1));
+                self.active.include(Span::new(top, strip));
             }
             strip += 1;
+            if (changes.at_bottom || is_first) && strip < self.dirty.len() {
+                self.dirty[strip].include(changes.span.shifted(1));
+                last = last.max(strip);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@
 
 use super::window::Window;
 use super::Leg;
-use crate::grid::{neighbours, Cell, Grid};
+use crate::grid::{neighbours, visit_neighbours, Cell, Grid};
 use crate::vector::Lane;
 
 /// How one side came to the cell where the searches met.
@@ -80,6 +80,9 @@ impl Searches {
     }
 }
 
+/// A frontier under this size is likely to be in a corridor.
+const NARROW_FRONTIER: usize = 48;
+
 /// A cell that a side has just come to.
 #[derive(Clone, Copy, Default)]
 struct Visit {
@@ -122,20 +125,17 @@ impl<T: Lane> Meet for Search<T> {
             self.notes[index][side] = T::truncate(full + u32::from(walls[cell]));
             let side = &mut self.sides[side];
             (side.moves, side.len) = (0, 1);
-            side.frontier.clear();
-            side.frontier.push(Visit { index: index as u32, stock: full });
+            side.frontier.resize(side.frontier.len().max(1), Visit::default());
+side.frontier[0] = Visit { index: index as u32, stock: full };
         }
         // Each side steps before the first look, so they meet away from the ends.
-        self.step::<0>(walls.stride(), full);
-        let mut met = self.step::<1>(walls.stride(), full);
-        while met.is_none() && self.sides[0].len > 0 && self.sides[1].len > 0 {
+        self.advance(0, 1, walls.stride(), full);
+        let mut met = self.advance(1, 1, walls.stride(), full);
+        while met.is_none() && self.sides.iter().all(|side| side.len > 0) {
             // The smaller frontier goes next, but not so often that the halves grow lopsided.
-            let [first, second] = &self.sides;
-            met = if first.len * first.moves <= second.len * second.moves {
-                self.step::<0>(walls.stride(), full)
-            } else {
-                self.step::<1>(walls.stride(), full)
-            };
+            let [first, second] = [0, 1].map(|side| self.sides[side].len as u64 * self.sides[side].moves as u64);
+            let side = usize::from(second < first);
+            met = self.advance(side, 1 + self.sides[side].moves.min(128) / 8, walls.stride(), full);
         }
         let index = met?;
         let approach = |side: usize| Approach {
@@ -165,38 +165,48 @@ impl<T: Lane> Meet for Search<T> {
 }
 
 impl<T: Lane> Search<T> {
-    /// Moves one side on by a step, and returns the index of a cell where it meets the other.
-    #[inline]
-    fn step<const SIDE: usize>(&mut self, stride: usize, full: u32) -> Option<usize> {
-        let side = &mut self.sides[SIDE];
-        if self.found.len() < 4 * side.len {
-            self.found.resize(4 * side.len, Visit::default());
+    /// Moves one side on by some steps. Stops at the index of a cell where it meets the other.
+    fn advance(&mut self, side: usize, steps: usize, stride: usize, full: u32) -> Option<usize> {
+        // In a corridor, the processor can predict which neighbours are new.
+        if self.sides[side].len < NARROW_FRONTIER {
+            (0..steps).find_map(|_| self.step::<true>(side % 2, stride, full))
+        } else {
+            (0..steps).find_map(|_| self.step::<false>(side % 2, stride, full))
         }
-        // Neither loop branches on the grid: each writes every time, and counts only what it keeps.
-        let (notes, found, mut count) = (&mut self.notes[..], &mut self.found[..], 0);
-        for &Visit { index, stock } in &side.frontier[..side.len] {
-            for next in neighbours(index as usize, stride) {
-                let Some(note) = notes.get_mut(next) else { continue };
-                let old: u32 = note[SIDE].into();
-                note[SIDE] = T::truncate(old.max(stock | old & 1));
-                found[count] = Visit { index: next as u32, stock };
-                count += usize::from(stock > old);
+    }
+
+    #[inline(always)]
+    fn step<const MAY_BRANCH: bool>(&mut self, own: usize, stride: usize, full: u32) -> Option<usize> {
+        let side = &mut self.sides[own];
+        for list in [&mut self.found, &mut side.frontier] {
+            if list.len() < 4 * side.len {
+                list.resize(4 * side.len, Visit::default());
             }
         }
-        if side.frontier.len() < count {
-            side.frontier.resize(count, Visit::default());
+        // Each loop writes every time and counts only what it keeps, so it needs no branch.
+        let (notes, found, mut count) = (&mut self.notes[..], &mut self.found[..], 0);
+        for &Visit { index, stock } in &side.frontier[..side.len] {
+            visit_neighbours(index as usize, stride, #[inline(always)] |next| {
+                let Some(note) = notes.get_mut(next) else { return };
+                let old: u32 = note[own].into();
+                if !MAY_BRANCH || stock > old {
+                    note[own] = T::truncate(old.max(stock | old & 1));
+                    found[count] = Visit { index: next as u32, stock };
+                    count += usize::from(stock > old);
+                }
+            });
         }
         side.moves += 1;
         let (frontier, mut len) = (&mut side.frontier[..], 0);
         for &Visit { index, stock } in &found[..count] {
-            let note = notes[index as usize].map(Into::<u32>::into);
-            let left = stock - 2 * (note[SIDE] & 1);
-            if left + note[1 - SIDE] >= full + 2 {
+            let note = &notes[index as usize];
+            let left = stock - 2 * (note[own].into() & 1);
+            if left + note[1 - own].into() >= full + 2 {
                 return Some(index as usize);
             }
             frontier[len] = Visit { index, stock: left };
             // A visit that was bettered within the same step leads nowhere new.
-            len += usize::from(stock == note[SIDE] & !1);
+            len += usize::from(stock == note[own].into() & !1);
         }
         side.len = len;
         None

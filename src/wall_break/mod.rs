@@ -14,7 +14,7 @@ mod window;
 use crate::grid::{Cell, Grid};
 use crate::problem::{Answer, Problem};
 use crate::vector::Cpu;
-use detours::{Progress, Sweeper};
+use detours::{Sweeper, Swept};
 use levels::Searches;
 use window::Window;
 
@@ -126,7 +126,9 @@ pub struct Solver {
 impl Solver {
     /// A solver that keeps to the given instructions.
     pub fn with_cpu(cpu: Cpu) -> Self {
-        Self { sweeper: Sweeper::new(cpu), ..Self::default() }
+        let mut solver = Self::default();
+solver.sweeper.cpu = cpu;
+solver
     }
 
     /// As [`fewest_moves`].
@@ -139,7 +141,7 @@ impl Solver {
             return None;
         }
         self.by_detours(walls, leg).unwrap_or_else(|| {
-            self.sweeper.release();
+            self.sweeper.store.release();
             self.searches.meet(walls, leg).map(|meeting| meeting.moves())
         })
     }
@@ -147,7 +149,7 @@ impl Solver {
     /// Whether a leg cannot leave the neighbourhood of its first cell. A search from the other end
     /// would have to cover the whole grid to find that out.
     fn is_sealed(&mut self, walls: &Grid<u8>, leg: Leg) -> bool {
-        let pocket = Window::around(walls, leg.from, leg.from, POCKET);
+        let pocket = Window::around(walls, Leg { to: leg.from, ..leg }, POCKET);
         let is_worth_a_look = walls.values().len() > 100 * POCKET * POCKET && leg.spare < 4;
         is_worth_a_look && !pocket.contains(leg.to) && !self.searches.escapes(walls, pocket, leg)
     }
@@ -157,14 +159,14 @@ impl Solver {
         let mut margin = 16 + leg.manhattan() / 8;
         loop {
             // A route that leaves the window makes more detours than the margin is wide.
-            let window = Window::around(walls, leg.from, leg.to, margin).or_nearly_all(walls);
+            let window = Window::around(walls, leg, margin).or_nearly_all(walls);
             let is_whole = window == Window::all(walls);
-            let mut sweep = self.sweeper.begin(walls, window, leg)?;
-            match sweep.advance(if is_whole { usize::MAX } else { margin }) {
-                Progress::Arrived { detours } => return Some(Some(leg.manhattan() + 2 * detours)),
-                Progress::Settled if is_whole => return Some(None),
-                Progress::Settled | Progress::Paused => margin *= 4,
-                Progress::OverBudget => return None,
+            let most = if is_whole { usize::MAX } else { margin };
+            match self.sweeper.sweep(walls, window, leg, most, &mut |_| {}) {
+                Swept::Arrived(detours) => return Some(Some(leg.manhattan() + 2 * detours)),
+                Swept::Short if is_whole => return Some(None),
+                Swept::Short => margin *= 4,
+                Swept::OverBudget => return None,
             }
         }
     }

@@ -6,7 +6,7 @@
 
 use std::iter::repeat_n;
 
-use super::detours::Progress;
+use super::detours::Swept;
 use super::window::{View, Window};
 use super::{Leg, Solver, Trip};
 use crate::grid::{Cell, Grid};
@@ -44,8 +44,6 @@ impl Stretch {
 pub struct Router {
     /// The solver that it uses.
     pub solver: Solver,
-    /// For each number of detours, the fewest walls to each cell of the middle diagonal.
-    table: Vec<Option<u32>>,
 }
 
 impl Router {
@@ -90,26 +88,24 @@ impl Router {
         if detours >= halfway {
             return None;
         }
-        let window = Window::around(walls, leg.from, leg.to, detours);
-        let middles = View::new(window, leg.from, leg.to).diagonal(leg.from, halfway);
-        self.table.clear();
-        let mut sweep = self.solver.sweeper.begin(walls, window, leg)?;
-        for most in 0..=detours {
-            (sweep.advance(most) != Progress::OverBudget).then_some(())?;
-            self.table.extend(middles.iter().map(|&cell| sweep.walls_to(cell)));
-        }
-        let mut sweep = self.solver.sweeper.begin(walls, window, leg.reversed())?;
-        for (most, before) in self.table.chunks_exact(middles.len()).rev().enumerate() {
-            (sweep.advance(most) != Progress::OverBudget).then_some(())?;
-            let meeting = middles.iter().zip(before).find_map(|(&cell, &before)| {
-                let spent = before? - u32::from(walls[cell]);
-                (spent + sweep.walls_to(cell)? <= leg.spare)
-                    .then(|| stretch.split(walls, cell, halfway + 2 * (detours - most), spent))
+        let window = Window::around(walls, leg, detours);
+        let middles = View::new(window, leg).diagonal(leg.from, halfway);
+        let [before, after] = [leg, leg.reversed()].map(|leg| {
+            // For each number of detours, the fewest walls on the way to each of the middle cells.
+            let (view, mut table) = (View::new(window, leg), Vec::new());
+            let swept = self.solver.sweeper.sweep(walls, window, leg, detours, &mut |labels| {
+                table.extend(middles.iter().map(|&cell| labels(view.show(cell))));
             });
-            if meeting.is_some() {
-                return meeting;
-            }
-        }
-        None
+            (swept == Swept::Arrived(detours)).then_some(table)
+        });
+        let (before, after) = (before?, after?);
+        let pairs = before.chunks(middles.len()).zip(after.chunks(middles.len()).rev());
+        pairs.enumerate().find_map(|(detours, (before, after))| {
+            itertools::izip!(&middles, before, after).find_map(|(&cell, &before, &after)| {
+                let spent = before - u32::from(walls[cell]);
+                let fits = before.max(after) <= leg.spare && spent + after <= leg.spare;
+                fits.then(|| stretch.split(walls, cell, halfway + 2 * detours, spent))
+            })
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! A rectangle cut from the grid, and turned so that a leg runs down and to the right.
 
-use crate::grid::{Cell, Grid};
+use super::Leg;
+use crate::grid::{Cell, Grid, Size};
 
 /// A rectangle of cells, both corners included.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,8 +15,8 @@ impl Window {
         Self { first: Cell::new(0, 0), last: walls.last_cell() }
     }
 
-    /// The box round two cells, `margin` wider on every side as far as the grid goes.
-    pub fn around(walls: &Grid<u8>, a: Cell, b: Cell, margin: usize) -> Self {
+    /// The box round a leg, `margin` wider on every side as far as the grid goes.
+    pub fn around(walls: &Grid<u8>, Leg { from: a, to: b, .. }: Leg, margin: usize) -> Self {
         let low = |a: usize, b: usize| a.min(b).saturating_sub(margin);
         let high = |a: usize, b: usize, side: usize| a.max(b).saturating_add(margin).min(side - 1);
         Self {
@@ -59,7 +60,7 @@ pub struct View {
 
 impl View {
     /// The view in which `to` is neither above nor left of `from`.
-    pub fn new(window: Window, from: Cell, to: Cell) -> Self {
+    pub fn new(window: Window, Leg { from, to, .. }: Leg) -> Self {
         let transposed = window.cols() < 64 && window.rows() > 2 * window.cols();
         Self { window, upside_down: to.row < from.row, mirrored: to.col < from.col, transposed }
     }
@@ -97,7 +98,6 @@ impl View {
     }
 
     /// The walls as the view shows them: `walls` itself, or else a copy made in `copy`.
-    #[inline(always)]
     pub fn walls<'a>(self, walls: &'a Grid<u8>, copy: &'a mut Grid<u8>) -> &'a Grid<u8> {
         let Self { window, upside_down, mirrored, transposed } = self;
         if window == Window::all(walls) && !(upside_down || mirrored || transposed) {
@@ -121,11 +121,7 @@ impl View {
             }
         }
         copy.keep(rows * cols);
-        if transposed {
-            copy.finish(cols, rows)
-        } else {
-            copy.finish(rows, cols)
-        }
+        copy.finish(if transposed { Size { rows: cols, cols: rows } } else { Size { rows, cols } });
         copy
     }
 }
