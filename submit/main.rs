@@ -1,6 +1,7 @@
 //! `make submit`: writes the one-file submissions to `target/submit`.
 
 mod bundle;
+mod shake;
 
 fn main() -> std::io::Result<()> {
     for path in bundle::write_all("target/submit".as_ref())? {

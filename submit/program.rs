@@ -1,11 +1,10 @@
-fn main() -> std::process::ExitCode {
-    let (mut input, mut output) = (std::io::stdin().lock(), std::io::stdout().lock());
-    let rest = crate::format::cases::Rest::Ignored;
-    match crate::format::FORMAT.solve_all(&mut input, &mut output, rest) {
-        Ok(()) => std::process::ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error}");
-            std::process::ExitCode::FAILURE
-        }
-    }
+use std::io::{stdin, stdout};
+use std::process::ExitCode;
+
+use crate::format::cases::Rest;
+use crate::format::MODULE::FORMAT;
+
+pub fn main() -> ExitCode {
+    let outcome = FORMAT.solve_all(&mut stdin().lock(), &mut stdout().lock(), Rest::Ignored);
+    ExitCode::from(u8::from(outcome.map_err(|error| eprintln!("{error}")).is_err()))
 }

@@ -129,4 +129,3 @@ impl Subject for Floor {
         Some(routes.iter().map(|route| route.moves.len() as u64).sum())
     }
 }
-

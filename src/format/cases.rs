@@ -54,7 +54,11 @@ impl<'a, P> Cases<'a, P> {
         let outcome = self.read_case(case);
         #[cfg(not(submission))]
         let outcome = outcome.map_err(|fault| self.scanner.blame(fault));
-        self.scanner.buffer.failure.take().map_or(outcome.map_err(Error::Input), |error| Err(Error::Read(error)))
+        self.scanner
+            .buffer
+            .failure
+            .take()
+            .map_or(outcome.map_err(Error::Input), |error| Err(Error::Read(error)))
     }
 
     #[inline]
@@ -79,7 +83,9 @@ impl<'a, P> Cases<'a, P> {
 
     #[inline]
     fn at_terminator(&mut self) -> bool {
-        self.format.framing == Framing::Terminated && self.scanner.buffer.peek(0) == Some(b'0') && self.scanner.word(16).iter().all(|&byte| byte == b'0')
+        self.format.framing == Framing::Terminated
+            && self.scanner.buffer.peek(0) == Some(b'0')
+            && self.scanner.word(16).iter().all(|&byte| byte == b'0')
     }
 
     /// Skips titles, and takes the number of cases where the input starts with one.

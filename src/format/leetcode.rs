@@ -5,11 +5,11 @@
 use super::wall_break::BREAKS;
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::{Cell, MAX_CELLS, Size};
+use crate::grid::{Cell, Size, MAX_CELLS};
 use crate::merge_point::{Floor, Robots};
 use crate::obstacle::Course;
 use crate::scan::alphabet::Alphabet;
-use crate::scan::rows::Sink;
+use crate::scan::sink::Sink;
 use crate::scan::{Scanned, Scanner};
 use crate::wall_break::Trip;
 
@@ -46,13 +46,7 @@ pub const LEETCODE317: Format<Floor> = format("leetcode317", |scanner, floor| {
 });
 
 const fn format<P>(name: &'static str, read: fn(&mut Scanner, &mut P) -> Scanned<()>) -> Format<P> {
-    Format {
-        name,
-        framing: Framing::Open,
-        wording: Wording::Bare,
-        data: b"[=",
-        read,
-    }
+    Format { name, framing: Framing::Open, wording: Wording::Bare, data: b"[=", read }
 }
 
 struct Bit;

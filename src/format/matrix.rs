@@ -3,9 +3,9 @@
 use super::obstacle::CostCell;
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::{MAX_CELLS, Size};
+use crate::grid::{Size, MAX_CELLS};
 use crate::obstacle::Course;
-use crate::scan::rows::Sink;
+use crate::scan::sink::Sink;
 use crate::scan::{Scanned, Scanner};
 
 /// One rectangular matrix, a row to a line. A line with no separator is a packed row of digits.

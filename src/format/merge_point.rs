@@ -24,6 +24,13 @@ struct FloorCell;
 
 impl Alphabet for FloorCell {
     const LAST_DIGIT: u8 = 1;
-    const SYMBOLS: &'static [(u8, u8)] = &[(b'.', OPEN), (b'M', OPEN), (b'm', OPEN), (b'X', BLOCKED), (b'x', BLOCKED), (b'#', BLOCKED)];
+    const SYMBOLS: &'static [(u8, u8)] = &[
+        (b'.', OPEN),
+        (b'M', OPEN),
+        (b'm', OPEN),
+        (b'X', BLOCKED),
+        (b'x', BLOCKED),
+        (b'#', BLOCKED),
+    ];
     const NAME: &'static str = "a cell (0 or . for open, 1 for a robot, X or # for blocked)";
 }

@@ -5,7 +5,7 @@ use super::{Format, Framing};
 use crate::grid::{Grid, Size};
 use crate::obstacle::{Costs, Course, MAX_COST};
 use crate::scan::alphabet::Alphabet;
-use crate::scan::rows::Sink;
+use crate::scan::sink::Sink;
 use crate::scan::{Scanned, Scanner};
 
 /// `N`, then N rows of N costs; a `0` ends the cases.

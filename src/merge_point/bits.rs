@@ -41,7 +41,8 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 /// The bits of the places in `range`, in a word whose bit 0 is place `base`.
 #[inline(always)]
 pub fn bits_in(range: &Range<usize>, base: usize) -> u64 {
-    let from = |place: usize| u64::MAX.checked_shl(place.saturating_sub(base).min(64) as u32).unwrap_or(0);
+    let from =
+        |place: usize| u64::MAX.checked_shl(place.saturating_sub(base).min(64) as u32).unwrap_or(0);
     from(range.start) & !from(range.end)
 }
 
@@ -104,20 +105,25 @@ impl Planes {
         self.robots.reset(rows, cols);
         for row in 0..rows {
             for block in 0..cols.div_ceil(64) {
-                let (tiles, inside) = (&tiles.padded()[row * cols + 64 * block..][..64], bits_in(&(0..cols), 64 * block));
-                *self.open.word(row, block) = !find_all(tiles, BLOCKED) & inside;
-                *self.robots.word(row, block) = find_all(tiles, ROBOT) & inside;
+                let (tiles, inside) = (
+                    &tiles.padded()[row * cols + 64 * block..][..64],
+                    bits_in(&(0..cols), 64 * block),
+                );
+                *self.open.word(row, block) = find_bits(tiles, |tile| tile != BLOCKED) & inside;
+                *self.robots.word(row, block) = find_bits(tiles, |tile| tile == ROBOT) & inside;
             }
         }
     }
 }
 
-/// Which of 64 tiles are `tile`, which is a single bit.
+/// Which of up to 64 values are wanted.
 #[inline(always)]
-fn find_all(tiles: &[u8], tile: u8) -> u64 {
+pub fn find_bits(values: &[u8], is_wanted: impl Fn(u8) -> bool) -> u64 {
+    let mut flags = [0; 64];
+    flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = u8::from(is_wanted(value)));
     // The product gathers the lowest bits of eight bytes in its top byte.
-    tiles.chunks_exact(8).rev().fold(0, |found, eight| {
-        let bits = (u64::from_le_bytes(eight.try_into().unwrap()) / u64::from(tile)) & 0x0101_0101_0101_0101;
-        found << 8 | bits.wrapping_mul(0x0102_0408_1020_4080) >> 56
-    })
+    let gather = |eight: &[u8]| {
+        u64::from_le_bytes(eight.try_into().unwrap()).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    flags.chunks_exact(8).rev().fold(0, |bits, eight| bits << 8 | gather(eight))
 }

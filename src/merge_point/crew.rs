@@ -55,7 +55,8 @@ pub fn share_tour(tour: &Tour, slider: &mut Slider, best: &mut Meeting, threads:
         return;
     }
     let (mut copies, guess) = (vec![slider.clone(); threads - 1], *best);
-    let mut parts: Vec<_> = copies.iter_mut().chain([slider]).map(|slider| (slider, guess)).collect();
+    let mut parts: Vec<_> =
+        copies.iter_mut().chain([slider]).map(|slider| (slider, guess)).collect();
     run_each(&mut parts, |(slider, best)| tour.walk(slider, best));
     *best = parts.iter().fold(guess, |best, part| best.min(part.1));
 }

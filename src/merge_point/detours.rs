@@ -43,7 +43,11 @@ impl Band {
     /// Turns bits that count from `low` into the band's own order, or back.
     #[inline(always)]
     fn orient(self, bits: u64) -> u64 {
-        if self.reversed { bits.reverse_bits() >> (64 - self.len) } else { bits }
+        if self.reversed {
+            bits.reverse_bits() >> (64 - self.len)
+        } else {
+            bits
+        }
     }
 
     fn line(self, nth: usize) -> usize {
@@ -66,9 +70,20 @@ impl Bands {
         self.all.clear();
         let mut low = 0;
         while low < len {
-            let high = [first, source, end, len].into_iter().filter(|&edge| edge > low).fold(low / 64 * 64 + 64, usize::min);
-            let band = Band { low, len: high - low, reversed: (first..source).contains(&low) || low >= end, wanted: 0 };
-            self.all.push(Band { wanted: band.orient(bits_in(wanted, low) & bits_in(&(low..high), low)), ..band });
+            let high = [first, source, end, len]
+                .into_iter()
+                .filter(|&edge| edge > low)
+                .fold(low / 64 * 64 + 64, usize::min);
+            let band = Band {
+                low,
+                len: high - low,
+                reversed: (first..source).contains(&low) || low >= end,
+                wanted: 0,
+            };
+            self.all.push(Band {
+                wanted: band.orient(bits_in(wanted, low) & bits_in(&(low..high), low)),
+                ..band
+            });
             low = high;
         }
         self.order.clear();
@@ -113,7 +128,11 @@ impl Patch {
             above = open & !open.wrapping_add(seeds) | seeds;
             let new = above ^ old;
             (self.reached[row + 1], fresh[row]) = (above, new);
-            gains = [gains[0] | u64::from(new != 0) << row, gains[1] | (new & 1) << row, gains[2] | new >> last_col << row];
+            gains = [
+                gains[0] | u64::from(new != 0) << row,
+                gains[1] | (new & 1) << row,
+                gains[2] | new >> last_col << row,
+            ];
         }
         gains
     }
@@ -133,7 +152,13 @@ pub struct BitSearch {
 impl BitSearch {
     /// Searches until the visitor is done or nothing is left, and returns the work that took.
     #[inline(always)]
-    pub fn run(&mut self, planes: &Planes, source: Cell, wanted: Area, visitor: &mut impl Visitor) -> usize {
+    pub fn run(
+        &mut self,
+        planes: &Planes,
+        source: Cell,
+        wanted: Area,
+        visitor: &mut impl Visitor,
+    ) -> usize {
         let row = self.rows.cut(planes.rows, source.row, &wanted.rows);
         let col = self.cols.cut(planes.cols, source.col, &wanted.cols);
         let (height, width, mut fresh) = (self.rows.all.len(), self.cols.all.len(), [0; 64]);
@@ -146,7 +171,8 @@ impl BitSearch {
             let before = self.work;
             for nth in 0..height {
                 let row = self.rows.order[nth];
-                if self.dirty[row * width..][..width].iter().fold(0, |any, dirty| any | dirty) != 0 {
+                if self.dirty[row * width..][..width].iter().fold(0, |any, dirty| any | dirty) != 0
+                {
                     for nth in 0..width {
                         self.visit(planes, row, self.cols.order[nth], &mut fresh, detours, visitor);
                     }
@@ -163,13 +189,23 @@ impl BitSearch {
 
     /// Allows one more detour in a patch, and passes what it gains to its neighbours and the visitor.
     #[inline(always)]
-    fn visit(&mut self, planes: &Planes, row: usize, col: usize, fresh: &mut [u64; 64], detours: u32, visitor: &mut impl Visitor) {
-        let (index, rows, cols) = (row * self.cols.all.len() + col, self.rows.all[row], self.cols.all[col]);
+    fn visit(
+        &mut self,
+        planes: &Planes,
+        row: usize,
+        col: usize,
+        fresh: &mut [u64; 64],
+        detours: u32,
+        visitor: &mut impl Visitor,
+    ) {
+        let (index, rows, cols) =
+            (row * self.cols.all.len() + col, self.rows.all[row], self.cols.all[col]);
         let dirty = self.dirty[index];
         if dirty == 0 {
             return;
         }
-        let (mut run, mut gains) = (dirty.trailing_zeros() as usize..rows.len.min(dirty.ilog2() as usize + 3), [0; 3]);
+        let (mut run, mut gains) =
+            (dirty.trailing_zeros() as usize..rows.len.min(dirty.ilog2() as usize + 3), [0; 3]);
         self.work += VISIT_WORK;
         while !run.is_empty() {
             let more = self.patches[index].relax(run.clone(), cols.len - 1, fresh);
@@ -186,7 +222,8 @@ impl BitSearch {
             let (edge, side) = (end * (rows.len - 1), gains[1 + end]);
             if let (1, Some((row, end))) = (gains[0] >> edge & 1, self.rows.beyond(row, end)) {
                 let len = self.rows.all[row].len;
-                self.wake(planes, row, col, 1 << (end * (len - 1))).reached[end * (len + 1)] |= fresh[edge];
+                self.wake(planes, row, col, 1 << (end * (len - 1))).reached[end * (len + 1)] |=
+                    fresh[edge];
             }
             if let (1.., Some((col, end))) = (side, self.cols.beyond(col, end)) {
                 self.wake(planes, row, col, side).beside[end] |= side;
@@ -197,7 +234,8 @@ impl BitSearch {
     /// Marks rows of a patch as dirty, and loads it if this search is new to it.
     #[inline(always)]
     fn wake(&mut self, planes: &Planes, row: usize, col: usize, dirty: u64) -> &mut Patch {
-        let (index, rows, cols) = (row * self.cols.all.len() + col, self.rows.all[row], self.cols.all[col]);
+        let (index, rows, cols) =
+            (row * self.cols.all.len() + col, self.rows.all[row], self.cols.all[col]);
         self.dirty[index] |= dirty;
         let patch = &mut self.patches[index];
         if patch.search != self.count {

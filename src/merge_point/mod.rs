@@ -13,6 +13,7 @@ mod bound;
 #[cfg(not(submission))]
 mod crew;
 mod cut;
+mod dead_ends;
 mod detours;
 mod flood;
 mod plain;
@@ -27,6 +28,7 @@ mod tree;
 use crate::grid::{Cell, Grid};
 use crate::problem::{Answer, Problem};
 use crate::vector::Cpu;
+use dead_ends::fill_dead_ends;
 use flood::Flood;
 use plain::Plain;
 use survey::{Survey, LEAST_YIELD};
@@ -122,8 +124,8 @@ enum Opening {
 /// A floor narrower than this wastes too much of each word to be searched by bits.
 const NARROWEST: usize = 4;
 
-/// On a winding floor, a search from each of so many robots takes as long as a tour.
-const FEW_ROBOTS: usize = 20;
+/// On a winding floor, a tour takes about as long as so many searches.
+const TOUR_SEARCHES: usize = 20;
 
 /// Solves one floor after another, reusing its memory.
 #[derive(Default)]
@@ -145,10 +147,11 @@ impl Solver {
     /// As [`best_meeting`], under the floor's rule for robots.
     pub fn solve(&mut self, Floor { tiles, robots }: &Floor) -> Option<Meeting> {
         if *robots == Robots::Blocking {
-            return self.plain.load(tiles).meet_by_searches(tiles, OPEN);
+            let region = self.plain.load(tiles).region(OPEN)?;
+            return self.plain.meet_by_searches(tiles, OPEN, region);
         }
         let opening = if Flood::suits(tiles) {
-            self.flood.open(self.cpu, tiles)
+            self.flood.open(self.cpu, tiles, 1)
         } else if tiles.rows().min(tiles.cols()) >= NARROWEST {
             self.survey.open(self.cpu, tiles, LEAST_YIELD)
         } else {
@@ -157,7 +160,7 @@ impl Solver {
         match opening {
             Opening::Settled(meeting) => meeting,
             Opening::Shortlisted(guess) => Some(self.settle_shortlist(tiles, guess)),
-            Opening::Winding => self.solve_winding(tiles, FEW_ROBOTS),
+            Opening::Winding => self.solve_winding(tiles),
         }
     }
 
@@ -165,23 +168,38 @@ impl Solver {
         let survey = &mut self.survey;
         let work = survey.sample(self.cpu);
         if tour_work(tiles, survey.shortlist.len) < work {
-            let listed = survey.shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
-            return best_on_tour(tiles, self.plain.load(tiles), tiles.fenced_index(guess.cell), listed, self.threads);
+            let listed =
+                survey.shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
+            return best_on_tour(
+                tiles,
+                self.plain.load(tiles),
+                tiles.fenced_index(guess.cell),
+                listed,
+                self.threads,
+            );
         }
         #[cfg(not(submission))]
         crew::share_survey(survey, self.cpu, self.threads.min(work / crew::SURVEY_SHARE));
         survey.finish(self.cpu, guess)
     }
 
-    fn solve_winding(&mut self, tiles: &Grid<u8>, few_robots: usize) -> Option<Meeting> {
+    fn solve_winding(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
         let plain = self.plain.load(tiles);
-        plain.fill_dead_ends();
-        if plain.robots.len() <= few_robots {
-            return plain.meet_by_searches(tiles, ROBOT);
-        }
-        let start = plain.robots[plain.robots.len() / 2];
-        plain.search(&[start], ROBOT, |_, _| {});
-        let can_meet = plain.robots.iter().all(|&robot| plain.missed[robot as usize] == 0);
-        can_meet.then(|| best_on_tour(tiles, plain, start as usize, 0..plain.tiles.len(), self.threads))
+        let (moves, region) = (fill_dead_ends(plain), plain.region(ROBOT)?);
+        let searches = plain.robots.len().saturating_mul(region.len() + tiles.values().len() / 64);
+        let meeting = if searches
+            < TOUR_SEARCHES.saturating_mul(region.len()).saturating_add(4 * tiles.values().len())
+        {
+            plain.meet_by_searches(tiles, ROBOT, region)?
+        } else {
+            best_on_tour(
+                tiles,
+                plain,
+                region[0] as usize,
+                region.into_iter().map(|index| index as usize),
+                self.threads,
+            )
+        };
+        Some(Meeting { sum: meeting.sum + moves, ..meeting })
     }
 }

@@ -2,12 +2,9 @@
 
 use std::mem::take;
 
-use super::bits::ones;
+use super::bits::{find_bits, ones};
 use super::{Meeting, BLOCKED, OPEN, ROBOT};
-use crate::grid::{neighbours, visit_neighbours, Grid};
-
-/// Marks a cell that is no dead end, however few its exits.
-const KEPT: u8 = 1 << 4;
+use crate::grid::{visit_neighbours, Grid};
 
 /// A queue entry is a cell, above which of up to eight sources has come to it.
 const SOURCE_BITS: u32 = 3;
@@ -32,39 +29,6 @@ impl Plain {
         self
     }
 
-    /// Blocks each dead end that has no robot in it. A step out of one brings every robot nearer.
-    pub fn fill_dead_ends(&mut self) {
-        let (tiles, exits, stride) = (&mut self.tiles[..], &mut self.missed, self.stride);
-        exits.clear();
-        exits.extend(tiles.iter().map(|&tile| if tile == OPEN { 0 } else { KEPT }));
-        for (way, offset) in [1, stride].into_iter().enumerate() {
-            for (exits, &next) in exits.iter_mut().zip(&tiles[offset..]) {
-                *exits |= u8::from(next != BLOCKED) << way;
-            }
-            for (exits, &next) in exits[offset..].iter_mut().zip(&*tiles) {
-                *exits |= u8::from(next != BLOCKED) << (way + 2);
-            }
-        }
-        let is_dead_end = |exits: u8| (exits == 1) | (exits == 2) | (exits == 4) | (exits == 8);
-        let (ends, offsets) = (&mut self.queue, neighbours(0, stride));
-        ends.clear();
-        find_each(exits, is_dead_end, ends);
-        // Each round takes one cell off every dead end, so that no step has to wait for the last.
-        while !ends.is_empty() {
-            let mut kept = 0;
-            for place in 0..ends.len() {
-                let index = ends[place] as usize;
-                tiles[index] = BLOCKED;
-                let way = exits[index].trailing_zeros() as usize;
-                let Some(next) = offsets.get(way).map(|offset| offset.wrapping_add(index)) else { continue };
-                exits[next] &= !(1 << (way ^ 2));
-                ends[kept] = next as u32;
-                kept += usize::from(is_dead_end(exits[next]));
-            }
-            ends.truncate(kept);
-        }
-    }
-
     /// Searches from up to eight sources, over the tiles up to `worst`. Calls
     /// `visit(index, distance)` for each source and each cell that it reaches, nearest first.
     #[inline]
@@ -85,34 +49,54 @@ impl Plain {
                 (head, len) = (0, len - head);
                 self.queue.resize(self.queue.len().max(8 * len), 0);
             }
-            let queue = &mut self.queue[..];
+            let (queue, is_narrow) = (&mut self.queue[..], len - head <= 2 * sources.len());
             for place in std::mem::replace(&mut head, len)..len {
                 let (index, source) = ((queue[place] >> SOURCE_BITS) as usize, queue[place] % 8);
                 visit(index, distance);
-                // No branch depends on the floor: each neighbour is written, and counted if new.
-                visit_neighbours(index, stride, #[inline(always)] |next| {
+                let mut enter = |next: usize, may_branch: bool| {
                     let Some(missed) = missed.get_mut(next) else { return };
-                    queue[len] = (next as u32) << SOURCE_BITS | source;
-                    len += usize::from(*missed >> source & 1);
-                    *missed &= !(1 << source);
-                });
+                    if !may_branch || *missed >> source & 1 == 1 {
+                        queue[len] = (next as u32) << SOURCE_BITS | source;
+                        len += usize::from(*missed >> source & 1);
+                        *missed &= !(1 << source);
+                    }
+                };
+                // In a corridor, the processor can predict which neighbours are new. Elsewhere it
+                // is quicker to write each of them, and count those that are.
+                match is_narrow {
+                    true => visit_neighbours(index, stride, |next| enter(next, true)),
+                    false => visit_neighbours(index, stride, |next| enter(next, false)),
+                }
             }
             distance += 1;
         }
     }
 
-    /// The best meeting on the tiles up to `worst`, by a search from each robot.
-    pub fn meet_by_searches(&mut self, tiles: &Grid<u8>, worst: u8) -> Option<Meeting> {
-        let (mut sums, robots) = (take(&mut self.sums), take(&mut self.robots));
-        // The first robot goes alone, to find out quickly if the robots are apart.
-        let mut region = Vec::new();
-        sums.resize(self.tiles.len(), 0);
-        self.search(robots.get(..1)?, worst, |index, distance| {
+    /// Searches from the middle robot. If that finds all the others, returns the cells it reached,
+    /// nearest first.
+    pub fn region(&mut self, worst: u8) -> Option<Vec<u32>> {
+        let (mut sums, mut region) = (take(&mut self.sums), Vec::new());
+        if sums.len() < self.tiles.len() {
+            sums = vec![0; self.tiles.len()];
+        }
+        self.search(&[*self.robots.get(self.robots.len() / 2)?], worst, |index, distance| {
             sums[index] = distance.into();
             region.push(index as u32);
         });
-        robots.iter().all(|&robot| self.missed[robot as usize] == 0).then_some(())?;
-        for group in robots[1..].chunks(8) {
+        self.sums = sums;
+        self.robots.iter().all(|&robot| self.missed[robot as usize] == 0).then_some(region)
+    }
+
+    /// The best meeting in the [`Plain::region`], by a search from each of the other robots.
+    pub fn meet_by_searches(
+        &mut self,
+        tiles: &Grid<u8>,
+        worst: u8,
+        mut region: Vec<u32>,
+    ) -> Option<Meeting> {
+        let (mut sums, mut robots) = (take(&mut self.sums), take(&mut self.robots));
+        robots.remove(robots.len() / 2);
+        for group in robots.chunks(8) {
             self.search(group, worst, |index, distance| sums[index] += u64::from(distance));
             if worst == OPEN {
                 region.retain(|&index| self.missed[index as usize] == 0);
@@ -125,11 +109,10 @@ impl Plain {
     }
 }
 
-/// Appends the index of each value that is wanted. Those should be few.
-#[inline]
+/// Appends the index of each value that is wanted.
+#[inline(always)]
 pub fn find_each(values: &[u8], is_wanted: impl Fn(u8) -> bool, found: &mut Vec<u32>) {
-    for (start, chunk) in (0..).step_by(32).zip(values.chunks(32)) {
-        let wanted = chunk.iter().rev().fold(0, |wanted, &value| wanted << 1 | u32::from(is_wanted(value)));
-        found.extend(ones(wanted.into()).map(|offset| start + offset as u32));
+    for (start, chunk) in (0..).step_by(64).zip(values.chunks(64)) {
+        found.extend(ones(find_bits(chunk, &is_wanted)).map(|offset| start + offset as u32));
     }
 }

@@ -33,7 +33,9 @@ impl Router {
         }
         let plain = self.solver.plain.load(tiles);
         let mut distances = vec![UNREACHED; plain.tiles.len()];
-plain.search(&[tiles.fenced_index(cell) as u32], worst, |index, distance| distances[index] = distance);
+        plain.search(&[tiles.fenced_index(cell) as u32], worst, |index, distance| {
+            distances[index] = distance
+        });
         let step_from = |here: Cell| {
             let index = tiles.fenced_index(here);
             let ahead = neighbours(index, tiles.stride())
@@ -42,7 +44,9 @@ plain.search(&[tiles.fenced_index(cell) as u32], worst, |index, distance| distan
                 Move::ALL.into_iter().zip(ahead).min_by_key(|&(_, distance)| distance)?;
             (nearest < distances[index]).then_some(step)
         };
-        let routes = plain.robots.iter()
+        let routes = plain
+            .robots
+            .iter()
             .map(|&robot| Route::follow(tiles.fenced_cell(robot as usize), step_from));
         routes.map(|route| (route.end() == cell).then_some(route)).collect()
     }

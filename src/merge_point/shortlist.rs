@@ -60,18 +60,31 @@ impl Shortlist {
     }
 
     /// Charges each listed cell with one robot's detours, and returns the work that took.
-    pub fn strike_off(&mut self, cpu: Cpu, planes: &Planes, search: &mut BitSearch, robot: Cell) -> usize {
+    pub fn strike_off(
+        &mut self,
+        cpu: Cpu,
+        planes: &Planes,
+        search: &mut BitSearch,
+        robot: Cell,
+    ) -> usize {
         let (mut first, mut last) = (Cell::new(usize::MAX, usize::MAX), Cell::new(0, 0));
-        self.listed.words(self.area.clone()).filter(|word| word.bits != 0).for_each(|Word { row, block, bits }| {
-            first = Cell::new(
-                first.row.min(row),
-                first.col.min(64 * block + bits.trailing_zeros() as usize),
-            );
-            last = Cell::new(last.row.max(row), last.col.max(64 * block + bits.ilog2() as usize));
-        });
+        self.listed.words(self.area.clone()).filter(|word| word.bits != 0).for_each(
+            |Word { row, block, bits }| {
+                first = Cell::new(
+                    first.row.min(row),
+                    first.col.min(64 * block + bits.trailing_zeros() as usize),
+                );
+                last =
+                    Cell::new(last.row.max(row), last.col.max(64 * block + bits.ilog2() as usize));
+            },
+        );
         self.area = Area { rows: first.row..last.row + 1, cols: first.col..last.col + 1 };
         self.waiting = self.len;
-self.len / 2 + cpu.run(#[inline(always)] |_| search.run(planes, robot, self.area.clone(), self))
+        self.len / 2
+            + cpu.run(
+                #[inline(always)]
+                |_| search.run(planes, robot, self.area.clone(), self),
+            )
     }
 
     /// Takes in what `other` has learnt from other robots since both were copies of `origin`.

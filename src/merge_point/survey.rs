@@ -14,9 +14,6 @@ use crate::vector::Cpu;
 /// The cells that a search must reach for each row that it relaxes, to beat a plain search.
 pub const LEAST_YIELD: f64 = 1.0;
 
-/// Guesses that may turn out to be walled off before the survey gives up.
-const GUESSES: usize = 4;
-
 /// Robots whose searches are timed before the rest are committed to.
 const SAMPLE: usize = 2;
 
@@ -36,9 +33,10 @@ struct Census<'a> {
     region: &'a mut BitGrid,
     found: &'a mut Vec<Cell>,
     detours: u64,
-    /// The cells reached, and the work that they make up for.
-    credit: f64,
+    /// The cells reached, with a head start.
     cells: usize,
+    /// What is left of `cells` after paying for the work.
+    credit: f64,
     least_yield: f64,
 }
 
@@ -47,7 +45,9 @@ impl Visitor for Census<'_> {
     fn reach(&mut self, word: Word, detours: u32) {
         *self.region.word(word.row, word.block) |= word.bits;
         self.cells += word.bits.count_ones() as usize;
-        for robot in (Word { bits: word.bits & self.robots.block(word.block)[word.row], ..word }).cells() {
+        for robot in
+            (Word { bits: word.bits & self.robots.block(word.block)[word.row], ..word }).cells()
+        {
             self.found.push(robot);
             self.detours += u64::from(detours);
         }
@@ -62,16 +62,21 @@ impl Visitor for Census<'_> {
 impl Survey {
     /// Makes a guess, measures it, and draws up the shortlist.
     pub fn open(&mut self, cpu: Cpu, tiles: &Grid<u8>, least_yield: f64) -> Opening {
-        cpu.run(#[inline(always)] |_| self.planes.load(tiles));
+        cpu.run(
+            #[inline(always)]
+            |_| self.planes.load(tiles),
+        );
         self.bound.measure(&self.planes);
-        if self.bound.robots == 0 {
+        let robots = self.planes.robots.words(self.planes.area()).flat_map(Word::cells);
+        let Some(robot) = robots.min_by_key(|&robot| self.bound.at(robot)) else {
             return Opening::Settled(None);
-        }
+        };
         let median = Meeting { sum: self.bound.at(self.bound.median()), cell: self.bound.median() };
-        for _ in 0..GUESSES {
-            let Some(guess) = self.measure(cpu, self.guess(), least_yield) else { break };
+        // The first guess may be walled off, but a robot's cell cannot be.
+        for cell in [self.guess(), robot] {
+            let Some(guess) = self.measure(cpu, cell, least_yield) else { break };
             match self.robots.len() {
-                0 => self.wall_off_region(),
+                0 => {}
                 found if found < self.bound.robots => return Opening::Settled(None),
                 _ if guess == median => return Opening::Settled(Some(guess)),
                 _ if guess.sum - median.sum >= i32::MAX as u64 => break,
@@ -87,8 +92,10 @@ impl Survey {
     /// An open cell near the Manhattan median, with few blocked cells beside it.
     fn guess(&self) -> Cell {
         let near = |Cell { row, col }: Cell, reach: usize| {
-            let span = |place: usize, len: usize| place.saturating_sub(reach)..len.min(place + reach + 1);
-            let Area { rows, cols } = Area { rows: span(row, self.planes.rows), cols: span(col, self.planes.cols) };
+            let span =
+                |place: usize, len: usize| place.saturating_sub(reach)..len.min(place + reach + 1);
+            let Area { rows, cols } =
+                Area { rows: span(row, self.planes.rows), cols: span(col, self.planes.cols) };
             rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
         };
         let is_open = |cell: &Cell| self.planes.open.contains(*cell);
@@ -96,7 +103,8 @@ impl Survey {
             let blocked = near(cell, 1).filter(|cell| !is_open(cell)).count();
             3 * self.bound.at(cell) + blocked as u64 * self.bound.robots as u64
         };
-        let best_within = |power: u32| near(self.bound.median(), 1 << power).filter(is_open).min_by_key(estimate);
+        let best_within =
+            |power: u32| near(self.bound.median(), 1 << power).filter(is_open).min_by_key(estimate);
         (2..).find_map(best_within).expect("a robot's cell is open")
     }
 
@@ -107,22 +115,28 @@ impl Survey {
         shortlist.listed.reset(planes.rows, planes.cols);
         found.clear();
         let (robots, region) = (&planes.robots, &mut shortlist.listed);
-        let mut census = Census { robots, region, found, detours: 0, credit: 0.0, cells: 1000, least_yield };
-        cpu.run(#[inline(always)] |_| search.run(planes, cell, planes.area(), &mut census));
+        let mut census = Census {
+            robots,
+            region,
+            found,
+            detours: 0,
+            credit: 0.0,
+            cells: 1000 + planes.rows * planes.cols / 16,
+            least_yield,
+        };
+        cpu.run(
+            #[inline(always)]
+            |_| search.run(planes, cell, planes.area(), &mut census),
+        );
         (census.credit >= 0.0).then_some(Meeting { sum: bound.at(cell) + 2 * census.detours, cell })
-    }
-
-    /// Keeps later guesses out of the region that was just measured.
-    fn wall_off_region(&mut self) {
-        for word in self.shortlist.listed.words(self.planes.area()) {
-            *self.planes.open.word(word.row, word.block) &= !word.bits;
-        }
     }
 
     /// Searches from the first few robots, and returns about the work that the rest would be.
     pub fn sample(&mut self, cpu: Cpu) -> usize {
         let robots = self.robots.split_off(self.robots.len().saturating_sub(SAMPLE));
-        let work = robots.iter().map(|&robot| self.shortlist.strike_off(cpu, &self.planes, &mut self.search, robot));
+        let work = robots
+            .iter()
+            .map(|&robot| self.shortlist.strike_off(cpu, &self.planes, &mut self.search, robot));
         // The shortlist shrinks as robots are done, and later robots make fewer detours.
         (work.sum::<usize>() / (3 * SAMPLE)).saturating_mul(self.robots.len())
     }

@@ -20,12 +20,18 @@ const UNTOURED: u8 = 2;
 
 /// About the work of touring `listed` cells, in the units of a search by bits.
 pub fn tour_work(tiles: &Grid<u8>, listed: usize) -> usize {
-    let cut = tiles.rows().min(tiles.cols());
-    (10 * tiles.values().len()).saturating_add(listed.saturating_mul(cut))
+    let cells = tiles.values().len();
+    (9 * cells).saturating_add(listed.saturating_mul(3 * (cells as f64).sqrt() as usize))
 }
 
 /// The best meeting among the `listed` fenced cells. Every robot must be able to reach `start`.
-pub fn best_on_tour(tiles: &Grid<u8>, plain: &mut Plain, start: usize, listed: impl Iterator<Item = usize>, _threads: usize) -> Meeting {
+pub fn best_on_tour(
+    tiles: &Grid<u8>,
+    plain: &mut Plain,
+    start: usize,
+    listed: impl Iterator<Item = usize>,
+    threads: usize,
+) -> Meeting {
     let (tree, Levels { distances, order }) = Tree::grow(plain, start);
     let (mut slider, faces) = Slider::new(&tree, &distances, tiles.stride());
     let mut heights = distances;
@@ -35,11 +41,19 @@ pub fn best_on_tour(tiles: &Grid<u8>, plain: &mut Plain, start: usize, listed: i
         let (height, parent) = (heights[index as usize], tree.head(tree.up(index as usize)));
         heights[parent] = heights[parent].max(height + u32::from(height > 0));
     }
-    let states = heights.iter().map(|&height| AtomicU8::new(if height > 0 { UNTOURED } else { FINISHED })).collect();
+    let states = heights
+        .iter()
+        .map(|&height| AtomicU8::new(if height > 0 { UNTOURED } else { FINISHED }))
+        .collect();
     let mut best = Meeting { sum: tree.sum, cell: tiles.fenced_cell(start) };
     let tour = Tour { tiles, tree, faces, heights, states, least: AtomicU64::new(best.sum) };
     #[cfg(not(submission))]
-    super::crew::share_tour(&tour, &mut slider, &mut best, _threads.min(order.len() / super::crew::TOUR_SHARE));
+    super::crew::share_tour(
+        &tour,
+        &mut slider,
+        &mut best,
+        threads.min(order.len() / super::crew::TOUR_SHARE),
+    );
     tour.walk(&mut slider, &mut best);
     best
 }
@@ -76,11 +90,11 @@ impl Tour<'_> {
             self.states[here].fetch_min(ENTERED, Relaxed);
             let nearer = slider.slide(step, tree, &self.faces) as u64;
             let sum = sum + u64::from(robots) - 2 * nearer;
-sums.push(sum);
-if sum <= self.least.load(Relaxed) {
-self.least.fetch_min(sum, Relaxed);
-*best = Meeting { sum, cell: self.tiles.fenced_cell(here) }.min(*best);
-}
+            sums.push(sum);
+            if sum <= self.least.load(Relaxed) {
+                self.least.fetch_min(sum, Relaxed);
+                *best = Meeting { sum, cell: self.tiles.fenced_cell(here) }.min(*best);
+            }
         }
     }
 

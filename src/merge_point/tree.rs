@@ -55,9 +55,9 @@ impl Tree {
         let (len, stride) = (plain.tiles.len(), plain.stride);
         let (mut distances, mut order) = (vec![UNREACHED; len], Vec::new());
         plain.search(&[root as u32], ROBOT, |index, distance| {
- distances[index] = distance;
- order.push(index as u32);
-});
+            distances[index] = distance;
+            order.push(index as u32);
+        });
         let mut tree = Self {
             offsets: neighbours(0, stride),
             root,
@@ -66,7 +66,7 @@ impl Tree {
             sum: 0,
         };
         for &robot in &plain.robots {
-            tree.robots[robot as usize] = 1;
+            tree.robots[robot as usize] += 1;
             tree.sum += u64::from(distances[robot as usize]);
         }
         for &index in order[1..].iter().rev() {

@@ -123,10 +123,11 @@ impl Solver {
     /// As [`cheapest_cost`].
     pub fn solve(&mut self, course: &Course) -> u64 {
         let tiny = match &course.0 {
- Costs::Narrow(costs) => cost_if_tiny(self.sweeper.cpu, costs),
- Costs::Wide(_) => None,
-};
-tiny.or_else(|| self.sweep(course, FIRST_MEMORY, &mut |_| {})).unwrap_or_else(|| self.queues.search(course, |_, _| {}))
+            Costs::Narrow(costs) => cost_if_tiny(self.sweeper.cpu, costs),
+            Costs::Wide(_) => None,
+        };
+        tiny.or_else(|| self.sweep(course, FIRST_MEMORY, &mut |_| {}))
+            .unwrap_or_else(|| self.queues.search(course, |_, _| {}))
     }
 
     /// Sweeps with the narrowest lanes that hold the answer.

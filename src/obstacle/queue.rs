@@ -10,7 +10,7 @@ use std::mem::replace;
 
 use super::{Costs, Course};
 use crate::grid::{neighbours, visit_neighbours, Grid};
-use crate::vector::Lane;
+use crate::vector::lanes::Lane;
 
 /// Cells waiting to be expanded, by label.
 trait Frontier {
@@ -144,16 +144,22 @@ impl<C: Lane, F: Frontier> Search<C, F> {
             while head < len.min(end) {
                 let cell = level[head] as usize;
                 head += 1;
-                visit_neighbours(cell, stride, #[inline(always)] |next| {
-                    let Some(cost) = unentered.get_mut(next) else { return };
-                    let cost = replace(cost, C::MAX);
-                    (level[len], dearer[count % (4 * BATCH_SIZE)]) = (next as u32, (next as u32, cost));
-                    len += usize::from(cost == C::default());
-                    count += usize::from((cost != C::default()) & (cost != C::MAX));
-                    if cost != C::MAX {
-                        entered(next, cell);
-                    }
-                });
+                visit_neighbours(
+                    cell,
+                    stride,
+                    #[inline(always)]
+                    |next| {
+                        let Some(cost) = unentered.get_mut(next) else { return };
+                        let cost = replace(cost, C::MAX);
+                        (level[len], dearer[count % (4 * BATCH_SIZE)]) =
+                            (next as u32, (next as u32, cost));
+                        len += usize::from(cost == C::default());
+                        count += usize::from((cost != C::default()) & (cost != C::MAX));
+                        if cost != C::MAX {
+                            entered(next, cell);
+                        }
+                    },
+                );
             }
             dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost.into()));
         }
@@ -163,11 +169,21 @@ impl<C: Lane, F: Frontier> Search<C, F> {
 
 /// Adds a run of free cells that starts beside the last of `level`. With only one cell to expand,
 /// each step would wait for the last; here the processor guesses ahead.
-fn follow_corridor<C: Lane>(unentered: &mut [C], stride: usize, level: &mut Vec<u32>, mut entered: impl FnMut(usize, usize)) {
+fn follow_corridor<C: Lane>(
+    unentered: &mut [C],
+    stride: usize,
+    level: &mut Vec<u32>,
+    mut entered: impl FnMut(usize, usize),
+) {
     let mut cell = level[level.len() - 1] as usize;
-    while let Some(next) = neighbours(cell, stride).into_iter().find(|&next| unentered.get(next) == Some(&C::default())) {
+    while let Some(next) = neighbours(cell, stride)
+        .into_iter()
+        .find(|&next| unentered.get(next) == Some(&C::default()))
+    {
         let step = next.wrapping_sub(cell);
-        while let Some(cost) = unentered.get_mut(cell.wrapping_add(step)).filter(|cost| **cost == C::default()) {
+        while let Some(cost) =
+            unentered.get_mut(cell.wrapping_add(step)).filter(|cost| **cost == C::default())
+        {
             *cost = C::MAX;
             entered(cell.wrapping_add(step), cell);
             cell = cell.wrapping_add(step);

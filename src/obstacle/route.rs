@@ -6,8 +6,8 @@ use super::{Costs, Course, Solver};
 use crate::grid::{neighbours, Cell, Grid};
 use crate::route::{Move, Route};
 use crate::vector::diagonals::Labels;
+use crate::vector::lanes::Lane;
 use crate::vector::layout::WHOLE;
-use crate::vector::Lane;
 
 /// A cheapest route between the corners.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,9 @@ impl Router {
         self.signs.clear();
         self.signs.resize(costs.rows() * costs.stride(), None);
         let Self { solver, signs, queue } = self;
-        if let Some(cost) = solver.sweep(course, WHOLE, &mut |labels| signpost(costs, labels, signs, queue)) {
+        if let Some(cost) =
+            solver.sweep(course, WHOLE, &mut |labels| signpost(costs, labels, signs, queue))
+        {
             return Cheapest { cost, route: self.follow_signs(costs, Cell::new(0, 0)) };
         }
         let cost = self.solver.queues.search(course, |cell, from| {
@@ -67,7 +69,12 @@ impl Router {
 
 /// Searches back from the goal over the steps that the labels allow. Simply walking back could go
 /// round in circles among cells that cost nothing.
-fn signpost<C: Lane>(costs: &Grid<C>, labels: Labels, signs: &mut [Option<Move>], queue: &mut VecDeque<Cell>) {
+fn signpost<C: Lane>(
+    costs: &Grid<C>,
+    labels: Labels,
+    signs: &mut [Option<Move>],
+    queue: &mut VecDeque<Cell>,
+) {
     let goal = costs.last_cell();
     queue.clear();
     queue.push_back(goal);
@@ -75,7 +82,9 @@ fn signpost<C: Lane>(costs: &Grid<C>, labels: Labels, signs: &mut [Option<Move>]
         let label_before = labels(cell) - costs[cell].into();
         for step in Move::ALL {
             let before = step.opposite().apply(cell);
-            let is_new = costs.contains(before) && signs[costs.fenced_index(before)].is_none() && before != goal;
+            let is_new = costs.contains(before)
+                && signs[costs.fenced_index(before)].is_none()
+                && before != goal;
             if is_new && labels(before) == label_before {
                 signs[costs.fenced_index(before)] = Some(step);
                 queue.push_back(before);

@@ -15,8 +15,10 @@ use std::mem::take;
 
 use crate::grid::{Cell, Grid};
 use crate::vector::diagonals::{Diagonals, Labels, Pass};
+use crate::vector::lanes::{Lane, Store};
 use crate::vector::layout::{best_height, Layout, Span, BLOCK};
-use crate::vector::{Cpu, Lane, Simd, Store};
+use crate::vector::simd::Simd;
+use crate::vector::Cpu;
 
 /// Why a sweep gave no answer.
 #[derive(Debug, PartialEq)]
@@ -50,9 +52,14 @@ pub struct Sweeper {
 
 impl Sweeper {
     /// Sweeps with labels of type `T`, and with more and more `memory` until it is enough.
-    pub fn sweep<C: Lane, T: Lane>(&mut self, costs: &Grid<C>, memory: usize, witness: Witness) -> Result<u32, Failure> {
+    pub fn sweep<C: Lane, T: Lane>(
+        &mut self,
+        costs: &Grid<C>,
+        memory: usize,
+        witness: Witness,
+    ) -> Result<u32, Failure> {
         let outcome = match best_height(costs) {
- _ if starts_in_a_long_corridor(costs) => Err(Failure::OverBudget),
+            _ if starts_in_a_long_corridor(costs) => Err(Failure::OverBudget),
             16 => self.sweep_strips::<C, T, 16>(costs, memory, witness),
             32 => self.sweep_strips::<C, T, 32>(costs, memory, witness),
             _ => self.sweep_strips::<C, T, 64>(costs, memory, witness),
@@ -63,7 +70,12 @@ impl Sweeper {
         }
     }
 
-    fn sweep_strips<C: Lane, T: Lane, const H: usize>(&mut self, costs: &Grid<C>, memory: usize, witness: Witness) -> Result<u32, Failure> {
+    fn sweep_strips<C: Lane, T: Lane, const H: usize>(
+        &mut self,
+        costs: &Grid<C>,
+        memory: usize,
+        witness: Witness,
+    ) -> Result<u32, Failure> {
         let layout = Layout::new::<C, T>(costs, H, memory).ok_or(Failure::OverBudget)?;
         self.dirty.clear();
         self.dirty.resize(layout.strips, Dirty::default());
@@ -74,9 +86,9 @@ impl Sweeper {
             loaded: 0,
             lowest_change: 0,
             slices: 0,
-work: 0,
-allowance: 0,
-patience: self.patience.unwrap_or(queue_work(costs.values().len())),
+            work: 0,
+            allowance: 0,
+            patience: self.patience.unwrap_or(queue_work(costs.values().len())),
         };
         self.cpu.run(
             #[inline(always)]
@@ -97,8 +109,14 @@ fn starts_in_a_long_corridor<C: Lane>(costs: &Grid<C>) -> bool {
     let mut trail = [Cell::new(0, 0); 2];
     (0..costs.rows() + costs.cols()).all(|_| {
         let [before, Cell { row, col }] = trail;
-        let beside = [(row, col + 1), (row + 1, col), (row, col.wrapping_sub(1)), (row.wrapping_sub(1), col)];
-        let is_free = |&cell: &Cell| cell != before && costs.contains(cell) && costs[cell] == C::default();
+        let beside = [
+            (row, col + 1),
+            (row + 1, col),
+            (row, col.wrapping_sub(1)),
+            (row.wrapping_sub(1), col),
+        ];
+        let is_free =
+            |&cell: &Cell| cell != before && costs.contains(cell) && costs[cell] == C::default();
         let mut ways = beside.into_iter().map(|(row, col)| Cell::new(row, col)).filter(is_free);
         ways.next().map(|next| trail = [trail[1], next]).is_some() && ways.next().is_none()
     })
@@ -159,7 +177,10 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     #[inline(always)]
     fn load_block<C: Lane>(&mut self, costs: &Grid<C>) {
         let block = Span::new(self.loaded, self.loaded + BLOCK - 1);
-        let rows = Span::new((block.first + 1).saturating_sub(costs.cols()), block.last.min(costs.rows() - 1));
+        let rows = Span::new(
+            (block.first + 1).saturating_sub(costs.cols()),
+            block.last.min(costs.rows() - 1),
+        );
         let strips = Span::new(rows.first / H, rows.last / H);
         for strip in strips.first..strips.last + 1 {
             self.diagonals.load(costs, strip, block.first, T::MAX);
@@ -202,7 +223,8 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     /// Runs one pass over one strip, and marks the slices next to what it changed.
     #[inline(always)]
     fn relax(&mut self, simd: Simd, pass: Pass, strip: usize, dirty: Span) {
-        let loaded = self.diagonals.layout.extent(strip).within(Span::new(self.oldest(), self.loaded - 1));
+        let loaded =
+            self.diagonals.layout.extent(strip).within(Span::new(self.oldest(), self.loaded - 1));
         let changes = self.diagonals.relax(simd, pass, strip, dirty, loaded);
         self.work += changes.work;
         if changes.span.len() == 0 {

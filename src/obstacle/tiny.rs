@@ -4,7 +4,8 @@
 //! round for each move of the longest route, and is over before a sweep would have loaded the grid.
 
 use crate::grid::Grid;
-use crate::vector::{Cpu, Simd, VECTOR};
+use crate::vector::simd::Simd;
+use crate::vector::{Cpu, VECTOR};
 
 const SIDE: usize = 8;
 
@@ -26,9 +27,11 @@ pub fn cost_if_tiny(cpu: Cpu, costs: &Grid<u8>) -> Option<u64> {
 #[inline(always)]
 fn settle(simd: Simd, grid: &Grid<u8>) -> u8 {
     const FAR: Half = [u8::MAX; VECTOR];
-    let (mut costs, mut labels, mut first_col, mut last_col) = ([FAR; 2], [FAR; 2], [0; VECTOR], [0; VECTOR]);
+    let (mut costs, mut labels, mut first_col, mut last_col) =
+        ([FAR; 2], [FAR; 2], [0; VECTOR], [0; VECTOR]);
     for row in 0..SIDE {
-        let values = u64::from_le_bytes(grid.padded()[row * grid.cols()..][..SIDE].try_into().unwrap());
+        let values =
+            u64::from_le_bytes(grid.padded()[row * grid.cols()..][..SIDE].try_into().unwrap());
         let inside = u64::from(row < grid.rows()).wrapping_neg() >> (8 * (SIDE - grid.cols()));
         let start = row * SIDE % VECTOR;
         costs[row / 4][start..][..SIDE].copy_from_slice(&(values | !inside).to_le_bytes());
@@ -41,7 +44,10 @@ fn settle(simd: Simd, grid: &Grid<u8>) -> u8 {
             let (before, own, after) = (old[half], old[half + 1], old[half + 2]);
             let left = simd.or::<u8>(simd.straddle::<u8>(before, own, -1), first_col);
             let right = simd.or::<u8>(simd.straddle::<u8>(own, after, 1), last_col);
-            let upright = simd.min::<u8>(simd.straddle::<u8>(before, own, -8), simd.straddle::<u8>(own, after, 8));
+            let upright = simd.min::<u8>(
+                simd.straddle::<u8>(before, own, -8),
+                simd.straddle::<u8>(own, after, 8),
+            );
             let offer = simd.min::<u8>(upright, simd.min::<u8>(left, right));
             labels[half] = simd.min::<u8>(own, simd.add::<u8>(offer, costs[half]));
             falls = simd.or::<u8>(falls, simd.excess::<u8>(own, labels[half]));

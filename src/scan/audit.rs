@@ -36,7 +36,8 @@ impl Audit {
         }
         if piece.ends_grid && self.odd_lines == 1 {
             // A lone short or long row can add up by trading a cell with the terminator.
-            let borrows = ends_line && self.odd_cells + 1 == cols && on_line == 1 && piece.starts_with_zero;
+            let borrows =
+                ends_line && self.odd_cells + 1 == cols && on_line == 1 && piece.starts_with_zero;
             let lends = !ends_line && self.odd_cells == cols + 1 && on_line + 1 == cols;
             return scanner.doubt.clone().filter(|_| borrows || lends).map_or(Ok(()), Err);
         }
@@ -85,7 +86,8 @@ impl Scanner<'_> {
     #[cold]
     pub(super) fn examine_packed_row<A: Alphabet>(&mut self, cols: usize) -> Scanned<()> {
         let word = self.word(cols);
-        let (len, known) = (word.len(), word.iter().take_while(|&&byte| A::decode(byte) != UNKNOWN).count());
+        let (len, known) =
+            (word.len(), word.iter().take_while(|&&byte| A::decode(byte) != UNKNOWN).count());
         if known > cols || self.lone_word(cols).is_some() {
             self.take(known.min(cols));
             if known == len {
@@ -98,6 +100,9 @@ impl Scanner<'_> {
     /// After a doubt, a fault is most likely its consequence, unless both are on one line.
     #[cold]
     pub fn blame(&self, fault: Box<Fault>) -> Box<Fault> {
-        self.doubt.clone().filter(|doubt| doubt.position.line != fault.position.line).unwrap_or(fault)
+        self.doubt
+            .clone()
+            .filter(|doubt| doubt.position.line != fault.position.line)
+            .unwrap_or(fault)
     }
 }

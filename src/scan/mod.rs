@@ -13,8 +13,9 @@ pub mod fault;
 #[cfg(not(submission))]
 mod prose;
 mod regular;
-pub mod rows;
+mod rows;
 mod search;
+pub mod sink;
 
 use std::fmt::Display;
 use std::io::Read;
@@ -61,7 +62,16 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
         let (buffer, cpu) = (Buffer::new(source), Some(Cpu::Best));
-        Self { buffer, line: 1, line_start: 0, after_cr: false, word_line: 0, problem: 1, doubt: None, cpu }
+        Self {
+            buffer,
+            line: 1,
+            line_start: 0,
+            after_cr: false,
+            word_line: 0,
+            problem: 1,
+            doubt: None,
+            cpu,
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -137,7 +147,8 @@ impl<'a> Scanner<'a> {
         self.find_word();
         let word = self.word(LONGEST_NUMBER);
         let value = word.iter().try_fold(0_u64, |value, &byte| {
-            byte.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
+            byte.is_ascii_digit()
+                .then(|| value.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
         });
         match (value, word.len()) {
             (Some(value), len @ 1..=LONGEST_NUMBER) if range.contains(&value) => {

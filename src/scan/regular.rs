@@ -105,9 +105,16 @@ impl Scanner<'_> {
 
 /// Converts rows that have a cell every `STEP` bytes, and returns how many fit the pattern.
 #[inline(always)]
-fn convert<A: Alphabet, const STEP: usize>(text: &[u8], cells: &mut [u8], pattern: Pattern, most: usize) -> usize {
+fn convert<A: Alphabet, const STEP: usize>(
+    text: &[u8],
+    cells: &mut [u8],
+    pattern: Pattern,
+    most: usize,
+) -> usize {
     let Pattern { cols, width, pitch, separator } = pattern;
-    let ending_of = |text: &[u8]| u32::from_le_bytes(text[width..][..4].try_into().unwrap()) << (8 * (width + 4 - pitch));
+    let ending_of = |text: &[u8]| {
+        u32::from_le_bytes(text[width..][..4].try_into().unwrap()) << (8 * (width + 4 - pitch))
+    };
     for row in 0..most {
         let (line, cells) = (&text[row * pitch..], &mut cells[row * cols..]);
         let mut misfits = [0; VECTOR];

@@ -4,36 +4,9 @@ use super::alphabet::{Alphabet, UNKNOWN};
 #[cfg(not(submission))]
 use super::audit::{Audit, Piece};
 use super::fault::Position;
+use super::sink::Sink;
 use super::{is_blank, is_line_end, Scanned, Scanner, LONGEST_NUMBER};
-use crate::grid::{Grid, Size, MAX_CELLS};
-
-/// Where cells go as they are read.
-pub trait Sink {
-    /// Empties it, and keeps its memory.
-    fn restart(&mut self);
-    /// The cells so far, while each fits a byte.
-    fn bytes(&mut self) -> Option<&mut Grid<u8>>;
-    fn append(&mut self, value: u32);
-    fn complete(&mut self, size: Size);
-}
-
-impl Sink for Grid<u8> {
-    fn restart(&mut self) {
-        self.clear();
-    }
-
-    fn bytes(&mut self) -> Option<&mut Grid<u8>> {
-        Some(self)
-    }
-
-    fn append(&mut self, value: u32) {
-        self.push(value as u8);
-    }
-
-    fn complete(&mut self, size: Size) {
-        self.finish(size);
-    }
-}
+use crate::grid::{Size, MAX_CELLS};
 
 impl Scanner<'_> {
     /// Takes the number of rows or columns.
@@ -51,7 +24,11 @@ impl Scanner<'_> {
 
     /// Refuses a grid that is too large, and blames `header`.
     #[inline]
-    pub fn within_limit(&self, header: Position, size @ Size { rows, cols }: Size) -> Scanned<Size> {
+    pub fn within_limit(
+        &self,
+        header: Position,
+        size @ Size { rows, cols }: Size,
+    ) -> Scanned<Size> {
         if rows.saturating_mul(cols) <= MAX_CELLS {
             return Ok(size);
         }
@@ -60,7 +37,11 @@ impl Scanner<'_> {
 
     /// Takes the grid after a header, wherever its line breaks are.
     #[inline]
-    pub fn grid<A: Alphabet>(&mut self, sink: &mut impl Sink, size @ Size { rows, cols }: Size) -> Scanned<()> {
+    pub fn grid<A: Alphabet>(
+        &mut self,
+        sink: &mut impl Sink,
+        size @ Size { rows, cols }: Size,
+    ) -> Scanned<()> {
         #[cfg(not(submission))]
         self.end_header();
         #[cfg(not(submission))]
@@ -69,19 +50,27 @@ impl Scanner<'_> {
         // Digits alone on a line may be a packed row only while each line has been a row.
         let (mut row, mut col, mut is_tidy) = (0, 0, true);
         while row < rows {
-            let Some(_first) = self.find_word() else { return Err(self.expected(format!("row {} of {rows}", row + 1))) };
+            let Some(first) = self.find_word() else {
+                return Err(self.expected(format!("row {} of {rows}", row + 1)));
+            };
             is_tidy &= col == 0 && self.word_line != self.line;
             let bytes = sink.bytes().filter(|_| is_tidy);
-            if let regular @ 1.. = bytes.map_or(0, |grid| self.regular_lines::<A>(grid, cols, rows - row)) {
+            if let regular @ 1.. =
+                bytes.map_or(0, |grid| self.regular_lines::<A>(grid, cols, rows - row))
+            {
                 row += regular;
                 continue;
             }
-            let may_be_packed = if A::LARGEST.is_some() { is_tidy && self.is_packed(cols) } else { col == 0 };
+            let may_be_packed =
+                if A::LARGEST.is_some() { is_tidy && self.is_packed(cols) } else { col == 0 };
             let mut cells = self.cell_or_row::<A>(sink, may_be_packed.then_some(cols))?;
             cells += self.cells::<A>(sink, cols - col - cells)?;
             (row, col) = if col + cells == cols { (row + 1, 0) } else { (row, col + cells) };
             #[cfg(not(submission))]
-            audit.note(self, Piece { cols, cells, starts_with_zero: _first == b'0', ends_grid: row == rows })?;
+            audit.note(
+                self,
+                Piece { cols, cells, starts_with_zero: first == b'0', ends_grid: row == rows },
+            )?;
         }
         sink.complete(size);
         Ok(())
@@ -118,7 +107,11 @@ impl Scanner<'_> {
 
     /// Takes one word: a cell, or a packed row if it is as long as `row`. Returns its cells.
     #[inline(always)]
-    pub fn cell_or_row<A: Alphabet>(&mut self, sink: &mut impl Sink, row: Option<usize>) -> Scanned<usize> {
+    pub fn cell_or_row<A: Alphabet>(
+        &mut self,
+        sink: &mut impl Sink,
+        row: Option<usize>,
+    ) -> Scanned<usize> {
         if let (Some(largest), None) = (A::LARGEST, row) {
             sink.append(self.number(A::NAME, 0..=largest.into())? as u32);
             return Ok(1);

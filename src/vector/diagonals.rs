@@ -11,8 +11,10 @@
 //! Lanes that fall outside the grid cost the most that a lane can hold. Addition saturates, so they
 //! never improve, whatever is offered to them, and no pass needs to know where the grid ends.
 
+use super::lanes::{Lane, Slice, Store};
 use super::layout::{Layout, Slots, Span, BLOCK};
-use super::{Lane, Simd, Slice, Store, VECTOR};
+use super::simd::Simd;
+use super::VECTOR;
 use crate::grid::{Cell, Grid};
 
 /// Which way a pass runs, and which neighbours each cell listens to.
@@ -114,7 +116,14 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
 
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
     #[inline(always)]
-    pub fn relax(&mut self, simd: Simd, pass: Pass, strip: usize, dirty: Span, loaded: Span) -> Changes {
+    pub fn relax(
+        &mut self,
+        simd: Simd,
+        pass: Pass,
+        strip: usize,
+        dirty: Span,
+        loaded: Span,
+    ) -> Changes {
         let dirty = dirty.within(loaded);
         if dirty.len() == 0 {
             return Changes::default();
@@ -125,26 +134,40 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
         };
         let nth = |steps: usize| start.wrapping_add_signed(step * steps as isize);
         let (layout, source) = (self.layout, start.wrapping_add_signed(-step));
-        let slots = [layout.slots(strip.wrapping_sub(1)), layout.slots(strip), layout.slots(strip + 1)];
-        let mut labels = self.labels(if (loaded.first..=loaded.last).contains(&source) { slots[1].of(source) } else { 0 });
+        let slots =
+            [layout.slots(strip.wrapping_sub(1)), layout.slots(strip), layout.slots(strip + 1)];
+        let mut labels = self.labels(if (loaded.first..=loaded.last).contains(&source) {
+            slots[1].of(source)
+        } else {
+            0
+        });
         let (mut changes, mut fallen) = (Changes::default(), T::Vector::default());
-        let (ones, mut goal) = (nth_vector(&[T::truncate(1); VECTOR], 0), room.min(dirty.len() + 1));
+        let (ones, mut goal) =
+            (nth_vector(&[T::truncate(1); VECTOR], 0), room.min(dirty.len() + 1));
         while changes.work < goal {
             // A run whose length is known beforehand keeps the grid's contents out of the branches.
             let (end, mut history) = (goal.min(changes.work + 64), 0_u64);
             for steps in changes.work..end {
-                let falls = self.relax_slice(simd, pass, slots, nth(steps), loaded.last, &mut labels);
-                fallen = simd.add::<T>(fallen, if pass == Pass::Detour { simd.min::<T>(falls, ones) } else { falls });
+                let falls =
+                    self.relax_slice(simd, pass, slots, nth(steps), loaded.last, &mut labels);
+                fallen = simd.add::<T>(
+                    fallen,
+                    if pass == Pass::Detour { simd.min::<T>(falls, ones) } else { falls },
+                );
                 history = 2 * history + u64::from(!simd.is_zero::<T>(falls));
             }
             if history != 0 {
-                let (early, late) = (nth(end - 1 - history.ilog2() as usize), nth(end - 1 - history.trailing_zeros() as usize));
+                let (early, late) = (
+                    nth(end - 1 - history.ilog2() as usize),
+                    nth(end - 1 - history.trailing_zeros() as usize),
+                );
                 changes.span.include(Span::new(early.min(late), early.max(late)));
             }
             changes.work = end;
             goal = goal.max(room.min(end + 4 * (history & 1) as usize));
         }
-        changes.improved = fallen.as_ref().iter().map(|&count| usize::from(count.into() as u16)).sum();
+        changes.improved =
+            fallen.as_ref().iter().map(|&count| usize::from(count.into() as u16)).sum();
         changes.at_top = fallen.as_ref()[0] != T::default();
         changes.at_bottom = fallen.as_ref()[T::COUNT - 1] != T::default();
         changes
@@ -153,27 +176,43 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
     /// Relaxes one slice, given the `labels` of the slice that the pass has just left, and leaves
     /// its own there. Returns a vector that is not 0 in the lanes where a label fell.
     #[inline(always)]
-    fn relax_slice(&mut self, simd: Simd, pass: Pass, [above, own, below]: [Slots; 3], diagonal: usize, last: usize, labels: &mut Held<T>) -> T::Vector {
+    fn relax_slice(
+        &mut self,
+        simd: Simd,
+        pass: Pass,
+        [above, own, below]: [Slots; 3],
+        diagonal: usize,
+        last: usize,
+        labels: &mut Held<T>,
+    ) -> T::Vector {
         let (before, top) = (*labels, Self::DEPTH - 1);
-        let after = if pass == Pass::Detour { self.labels(own.of(last.min(diagonal + 1))) } else { before };
+        let after =
+            if pass == Pass::Detour { self.labels(own.of(last.min(diagonal + 1))) } else { before };
         let (mut upper, mut lower) = (before[top], after[0]);
         if pass != Pass::Backward {
-            upper = simd.straddle::<T>(self.labels(above.of(diagonal.wrapping_sub(1)))[top], upper, -Self::BYTES);
+            upper = simd.straddle::<T>(
+                self.labels(above.of(diagonal.wrapping_sub(1)))[top],
+                upper,
+                -Self::BYTES,
+            );
         }
         if pass != Pass::Forward {
             lower = simd.straddle::<T>(lower, self.labels(below.of(diagonal + 1))[0], Self::BYTES);
         }
         let (slice, mut falls) = (&mut self.slices[own.of(diagonal)], T::Vector::default());
         for depth in 0..Self::DEPTH {
-            let from_before = simd.min::<T>(before[depth], if depth > 0 { before[depth - 1] } else { upper });
-            let from_after = simd.min::<T>(after[depth], if depth < top { after[depth + 1] } else { lower });
+            let from_before =
+                simd.min::<T>(before[depth], if depth > 0 { before[depth - 1] } else { upper });
+            let from_after =
+                simd.min::<T>(after[depth], if depth < top { after[depth + 1] } else { lower });
             let offer = match pass {
                 Pass::Forward => from_before,
                 Pass::Backward => from_after,
                 Pass::Detour => simd.min::<T>(from_before, from_after),
             };
             let old = nth_vector(&slice.labels, depth);
-            labels[depth] = simd.min::<T>(old, simd.add::<T>(offer, nth_vector(&slice.costs, depth)));
+            labels[depth] =
+                simd.min::<T>(old, simd.add::<T>(offer, nth_vector(&slice.costs, depth)));
             falls = simd.or::<T>(falls, simd.excess::<T>(old, labels[depth]));
             slice.labels[depth * T::COUNT..][..T::COUNT].copy_from_slice(labels[depth].as_ref());
         }

@@ -6,7 +6,7 @@
 //! The rows are cut into *strips*, and a strip's share of one diagonal is a *slice*. A layout may
 //! hold only the latest diagonals and strips, in rings, so that a large grid stays in the cache.
 
-use super::Lane;
+use super::lanes::Lane;
 use crate::grid::Grid;
 
 /// Diagonals that are loaded at a time.

@@ -1,6 +1,10 @@
 //! The few operations whose exact instructions matter: each in AVX2, and as a loop over lanes.
 
-use super::{Lane, Simd, VECTOR};
+use super::lanes::Lane;
+use super::{Features, VECTOR};
+
+/// The operations are methods of what a kernel is told about the processor.
+pub type Simd = Features;
 
 /// With AVX2, returns what some instructions make of two vectors: the same for every width of lane
 /// `T`, or one for each.

@@ -15,8 +15,10 @@ use super::window::{View, Window};
 use super::Leg;
 use crate::grid::Grid;
 use crate::vector::diagonals::{Diagonals, Labels, Pass};
+use crate::vector::lanes::{Lane, Store};
 use crate::vector::layout::{best_height, Layout, Span, BLOCK, WHOLE};
-use crate::vector::{Cpu, Lane, Simd, Store};
+use crate::vector::simd::Simd;
+use crate::vector::Cpu;
 
 /// How a sweep ended.
 #[derive(Debug, PartialEq)]
@@ -52,9 +54,17 @@ pub struct Sweeper {
 
 impl Sweeper {
     /// Makes passes over a window until the goal is reached, or `most` detours do not reach it.
-    pub fn sweep(&mut self, walls: &Grid<u8>, window: Window, leg: Leg, most: usize, witness: Witness) -> Swept {
+    pub fn sweep(
+        &mut self,
+        walls: &Grid<u8>,
+        window: Window,
+        leg: Leg,
+        most: usize,
+        witness: Witness,
+    ) -> Swept {
         let (view, mut copy) = (View::new(window, leg), take(&mut self.copy));
-        let (unreached, walls) = (leg.spare + u32::from(walls[leg.to]) + 1, view.walls(walls, &mut copy));
+        let (unreached, walls) =
+            (leg.spare + u32::from(walls[leg.to]) + 1, view.walls(walls, &mut copy));
         let sweep = match (unreached, best_height(walls)) {
             (0..=0xFF, 32) => Self::passes::<u8, 32>,
             (0..=0xFF, 64) => Self::passes::<u8, 64>,
@@ -70,7 +80,13 @@ impl Sweeper {
     }
 
     /// Sweeps a leg that runs down and right, and whose `spare` includes a wall on its last cell.
-    fn passes<T: Lane, const H: usize>(&mut self, walls: &Grid<u8>, leg: Leg, most: usize, witness: Witness) -> Swept {
+    fn passes<T: Lane, const H: usize>(
+        &mut self,
+        walls: &Grid<u8>,
+        leg: Leg,
+        most: usize,
+        witness: Witness,
+    ) -> Swept {
         let Some(layout) = Layout::new::<u8, T>(walls, H, WHOLE) else { return Swept::OverBudget };
         self.dirty.clear();
         self.dirty.resize(layout.strips, Span::default());
@@ -125,7 +141,8 @@ impl<T: Lane, const H: usize> Sweep<'_, T, H> {
     fn pass(&mut self, simd: Simd) {
         let Span { first: mut strip, mut last } = take(&mut self.active);
         while strip <= last {
-            let (dirty, extent) = (take(&mut self.dirty[strip]), self.diagonals.layout.extent(strip));
+            let (dirty, extent) =
+                (take(&mut self.dirty[strip]), self.diagonals.layout.extent(strip));
             let mut changes = self.diagonals.relax(simd, Pass::Detour, strip, dirty, extent);
             self.credit += changes.improved as i64 - changes.work as i64 - STRIP_WORK;
             let is_first = self.start.len() > 0;

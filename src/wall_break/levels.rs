@@ -8,7 +8,7 @@
 use super::window::Window;
 use super::Leg;
 use crate::grid::{neighbours, visit_neighbours, Cell, Grid};
-use crate::vector::Lane;
+use crate::vector::lanes::Lane;
 
 /// How one side came to the cell where the searches met.
 #[derive(Clone, Copy)]
@@ -37,6 +37,7 @@ pub trait Meet {
     /// Where the two sides meet, for a leg whose ends are not next to each other.
     fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting>;
     /// Gets ready for another leg of the same grid, in no more time than this one took.
+    #[cfg(not(submission))]
     fn forget(&mut self, walls: &Grid<u8>, leg: Leg);
 }
 
@@ -126,14 +127,15 @@ impl<T: Lane> Meet for Search<T> {
             let side = &mut self.sides[side];
             (side.moves, side.len) = (0, 1);
             side.frontier.resize(side.frontier.len().max(1), Visit::default());
-side.frontier[0] = Visit { index: index as u32, stock: full };
+            side.frontier[0] = Visit { index: index as u32, stock: full };
         }
         // Each side steps before the first look, so they meet away from the ends.
         self.advance(0, 1, walls.stride(), full);
         let mut met = self.advance(1, 1, walls.stride(), full);
         while met.is_none() && self.sides.iter().all(|side| side.len > 0) {
             // The smaller frontier goes next, but not so often that the halves grow lopsided.
-            let [first, second] = [0, 1].map(|side| self.sides[side].len as u64 * self.sides[side].moves as u64);
+            let [first, second] =
+                [0, 1].map(|side| self.sides[side].len as u64 * self.sides[side].moves as u64);
             let side = usize::from(second < first);
             met = self.advance(side, 1 + self.sides[side].moves.min(128) / 8, walls.stride(), full);
         }
@@ -145,6 +147,7 @@ side.frontier[0] = Visit { index: index as u32, stock: full };
         Some(Meeting { cell: walls.fenced_cell(index), approaches: [approach(0), approach(1)] })
     }
 
+    #[cfg(not(submission))]
     fn forget(&mut self, walls: &Grid<u8>, leg: Leg) {
         let mut stack =
             vec![walls.fenced_index(leg.from) as u32, walls.fenced_index(leg.to) as u32];
@@ -176,7 +179,12 @@ impl<T: Lane> Search<T> {
     }
 
     #[inline(always)]
-    fn step<const MAY_BRANCH: bool>(&mut self, own: usize, stride: usize, full: u32) -> Option<usize> {
+    fn step<const MAY_BRANCH: bool>(
+        &mut self,
+        own: usize,
+        stride: usize,
+        full: u32,
+    ) -> Option<usize> {
         let side = &mut self.sides[own];
         for list in [&mut self.found, &mut side.frontier] {
             if list.len() < 4 * side.len {
@@ -186,15 +194,20 @@ impl<T: Lane> Search<T> {
         // Each loop writes every time and counts only what it keeps, so it needs no branch.
         let (notes, found, mut count) = (&mut self.notes[..], &mut self.found[..], 0);
         for &Visit { index, stock } in &side.frontier[..side.len] {
-            visit_neighbours(index as usize, stride, #[inline(always)] |next| {
-                let Some(note) = notes.get_mut(next) else { return };
-                let old: u32 = note[own].into();
-                if !MAY_BRANCH || stock > old {
-                    note[own] = T::truncate(old.max(stock | old & 1));
-                    found[count] = Visit { index: next as u32, stock };
-                    count += usize::from(stock > old);
-                }
-            });
+            visit_neighbours(
+                index as usize,
+                stride,
+                #[inline(always)]
+                |next| {
+                    let Some(note) = notes.get_mut(next) else { return };
+                    let old: u32 = note[own].into();
+                    if !MAY_BRANCH || stock > old {
+                        note[own] = T::truncate(old.max(stock | old & 1));
+                        found[count] = Visit { index: next as u32, stock };
+                        count += usize::from(stock > old);
+                    }
+                },
+            );
         }
         side.moves += 1;
         let (frontier, mut len) = (&mut side.frontier[..], 0);

@@ -127,8 +127,8 @@ impl Solver {
     /// A solver that keeps to the given instructions.
     pub fn with_cpu(cpu: Cpu) -> Self {
         let mut solver = Self::default();
-solver.sweeper.cpu = cpu;
-solver
+        solver.sweeper.cpu = cpu;
+        solver
     }
 
     /// As [`fewest_moves`].
