@@ -210,6 +210,7 @@ impl<T> Index<Cell> for Grid<T> {
     }
 }
 
+#[cfg(not(submission))]
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         assert!(self.contains(cell), "the cell is outside the grid");
@@ -217,6 +218,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
     }
 }
 
+#[cfg(not(submission))]
 impl<T: PartialEq> PartialEq for Grid<T> {
     fn eq(&self, other: &Self) -> bool {
         self.cols == other.cols && self.values() == other.values()

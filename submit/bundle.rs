@@ -13,6 +13,7 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
+use super::print::print;
 use super::shake::{item_len, shake};
 
 /// Each program, and its format's module and name.
@@ -60,17 +61,19 @@ fn bundle(entry: &str) -> io::Result<String> {
             }
         }
     }
-    let imports = take_imports(&mut lines);
-    let (version, start) = (
-        env!("CARGO_PKG_VERSION"),
-        if entry.contains("fn main") { "use gridwalk::main;\n\n" } else { "" },
-    );
-    let body = shake(lines)
-        .iter()
-        .map(|line| with_tabs(line))
-        .dedup_by(|a, b| a.is_empty() && b.is_empty())
-        .join("\n");
-    Ok(format!("// Cut from gridwalk {version} (MIT licence), whose source explains each method.\n{start}#[allow(unused)]\nmod gridwalk {{\n{imports}{body}\n}}\n"))
+    gather_imports(&mut lines);
+    // LeetCode pastes the file into one of its own, so there it keeps its names to itself.
+    let (stand_in, open, close) = match entry.contains("fn main") {
+        true => ("pub fn start() { main() }", "#![allow(unused)]", ""),
+        false => (
+            "pub struct Solution;",
+            "#[allow(unused)]\nmod gridwalk {\nuse super::Solution;",
+            "}\n",
+        ),
+    };
+    shake(&mut lines, stand_in)?;
+    let version = env!("CARGO_PKG_VERSION");
+    Ok(format!("// Cut from gridwalk {version} (MIT licence), whose source explains each method.\n{open}\n{}{close}", print(&lines)))
 }
 
 /// Every word that stands before a `::`.
@@ -91,7 +94,7 @@ fn push_module(lines: &mut Vec<String>, path: &Path, named: &BTreeSet<String>) -
         _ => path.with_extension("rs"),
     })?;
     let (all, mut children, mut at) = (text.lines().collect_vec(), Vec::new(), 0);
-    lines.push(format!("\n// {}\n", all[0].trim_start_matches("//! ")));
+    lines.push(format!("// {}", path.file_name().unwrap_or_default().display()));
     while let Some(&line) = all.get(at) {
         let (code, private) = (
             line.trim_start(),
@@ -105,9 +108,16 @@ fn push_module(lines: &mut Vec<String>, path: &Path, named: &BTreeSet<String>) -
             private.strip_prefix("mod ").and_then(|name| name.strip_suffix(';'))
         {
             children.extend((private == line || named.contains(name)).then(|| path.join(name)));
-        } else if !["//", "#![", "#[cold]", "debug_assert"]
-            .iter()
-            .any(|start| code.starts_with(start))
+        } else if ![
+            "//",
+            "#![",
+            "#[cold]",
+            "#[inline]",
+            "#[cfg_attr(not(submission)",
+            "debug_assert",
+        ]
+        .iter()
+        .any(|start| code.starts_with(start))
         {
             lines.push(private);
         }
@@ -116,22 +126,18 @@ fn push_module(lines: &mut Vec<String>, path: &Path, named: &BTreeSet<String>) -
     children.iter().try_for_each(|child| push_module(lines, child, named))
 }
 
-/// Removes the top-level `use` lines, and returns those from outside the crate, each name once.
-fn take_imports(lines: &mut Vec<String>) -> String {
+/// Replaces the top-level `use` lines with one that has every name from `std` once.
+fn gather_imports(lines: &mut Vec<String>) {
     let mut imports = BTreeSet::new();
-    lines.retain(|line| {
-        let Some(path) = line.strip_prefix("use ") else { return true };
-        if path.starts_with("std::") || path.starts_with("super::Solution") {
-            let (stem, names) = path.split_once('{').unwrap_or(("", path));
-            let names = names.trim_end_matches([';', '}']).split(", ");
-            imports.extend(names.map(|name| format!("use {stem}{name};\n").replace("::self", "")));
-        }
-        false
-    });
-    imports.into_iter().collect()
-}
-
-fn with_tabs(line: &str) -> String {
-    let code = line.trim_start_matches(' ');
-    "\t".repeat((line.len() - code.len()) / 4) + code
+    for path in lines.iter().filter_map(|line| line.strip_prefix("use std::")) {
+        let (stem, names) = path.split_once('{').unwrap_or(("", path));
+        let names = names.trim_end_matches([';', '}']).split(", ");
+        imports.extend(names.map(|name| format!("{stem}{name}").replace("::self", "")));
+    }
+    lines.retain(|line| !line.starts_with("use "));
+    let chunks = imports.iter().chunks(6);
+    lines.splice(
+        ..0,
+        chunks.into_iter().map(|mut names| format!("use std::{{{}}};", names.join(", "))),
+    );
 }

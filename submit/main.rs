@@ -1,6 +1,7 @@
 //! `make submit`: writes the one-file submissions to `target/submit`.
 
 mod bundle;
+mod print;
 mod shake;
 
 fn main() -> std::io::Result<()> {

@@ -1,4 +1,7 @@
-//! Dropping the functions that nothing calls from source in rustfmt's layout.
+//! Dropping the functions and constants that the compiler reports as never used.
+
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
 
 use itertools::Itertools;
 
@@ -10,30 +13,57 @@ pub fn item_len(lines: &[impl AsRef<str>]) -> usize {
     1 + lines.iter().position(|line| is_last(line.as_ref())).expect("every item ends")
 }
 
-/// Removes each function whose name stands nowhere else, for as long as there is one.
-pub fn shake(mut lines: Vec<String>) -> Vec<String> {
-    while let Some(at) = find_uncalled(&lines) {
-        let start = at
-            - lines[..at]
-                .iter()
-                .rev()
-                .take_while(|line| line.trim_start().starts_with("#["))
-                .count();
-        lines.drain(start..at + item_len(&lines[at..]));
+/// Removes the dead items from `lines`. The compiler is shown `before` them on their first line.
+pub fn shake(lines: &mut Vec<String>, before: &str) -> io::Result<()> {
+    let report = dead_code_report(&format!("{before}{}", lines.join("\n")))?;
+    // The report quotes each dead item's line after its number, and underlines its name.
+    let quoted = report.lines().tuple_windows().filter(|(_, under)| under.contains('^'));
+    let dead = quoted.filter_map(|(line, _)| line.split_once('|')?.0.trim().parse::<usize>().ok());
+    for at in dead.map(|number| number - 1).unique().sorted().rev() {
+        if ["fn ", "const "].iter().any(|start| lines[at].trim_start().starts_with(start))
+            && is_removable(&lines[..at])
+        {
+            let start = at
+                - lines[..at]
+                    .iter()
+                    .rev()
+                    .take_while(|line| line.trim_start().starts_with("#["))
+                    .count();
+            lines.drain(start..at + item_len(&lines[at..]));
+        }
     }
-    lines
+    Ok(())
 }
 
-fn find_uncalled(lines: &[String]) -> Option<usize> {
-    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
-    let uses = lines.iter().flat_map(|line| line.split(is_break)).counts();
-    let mut is_in_trait_impl = false;
-    lines.iter().position(|line| {
-        if line.starts_with(char::is_alphabetic) {
-            is_in_trait_impl = line.starts_with("impl") && line.contains(" for ");
-        }
-        let name =
-            line.trim_start().strip_prefix("fn ").and_then(|rest| rest.split(is_break).next());
-        !is_in_trait_impl && name.is_some_and(|name| uses[name] == 1)
-    })
+/// A trait's items have to stay while it has implementations.
+fn is_removable(before: &[String]) -> bool {
+    !before
+        .iter()
+        .rfind(|line| line.starts_with(|c: char| c.is_alphabetic() || c == '}'))
+        .is_some_and(|line| line.starts_with("trait"))
+}
+
+fn dead_code_report(source: &str) -> io::Result<String> {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+        .args([
+            "-",
+            "--edition=2021",
+            "--crate-type=lib",
+            "--emit=metadata=-",
+            "-Aunused",
+            "-Wdead-code",
+            "--diagnostic-width=999",
+        ])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()?;
+    rustc.stdin.take().expect("it is piped").write_all(source.as_bytes())?;
+    let output = rustc.wait_with_output()?;
+    let report = String::from_utf8_lossy(&output.stderr).into_owned();
+    if output.status.success() {
+        Ok(report)
+    } else {
+        Err(io::Error::other(report))
+    }
 }

@@ -16,7 +16,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::format::Error;
+use crate::format::batch::Error;
 use input::Input;
 use options::Options;
 pub use subject::Subject;

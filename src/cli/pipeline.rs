@@ -17,8 +17,8 @@ use super::ledger::{Entry, Ledger};
 use super::options::Options;
 use super::report::Report;
 use super::Subject;
+use crate::format::batch::Error;
 use crate::format::cases::Cases;
-use crate::format::Error;
 
 /// The weight of a full job, and of all that is read before any thread is started.
 const JOB_WEIGHT: usize = 1 << 16;

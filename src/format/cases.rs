@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::{Error, Format, Framing};
+use super::batch::Error;
+use super::{Format, Framing};
 use crate::scan::{Scanned, Scanner};
 use crate::vector::Cpu;
 
@@ -51,9 +52,7 @@ impl<'a, P> Cases<'a, P> {
     /// If the input has a mistake or cannot be read. `case` is then unfit to solve.
     #[inline]
     pub fn read(&mut self, case: &mut P) -> Result<Option<u64>, Error> {
-        let outcome = self.read_case(case);
-        #[cfg(not(submission))]
-        let outcome = outcome.map_err(|fault| self.scanner.blame(fault));
+        let outcome = self.read_case(case).map_err(|fault| self.scanner.blame(fault));
         self.scanner
             .buffer
             .failure
@@ -64,14 +63,13 @@ impl<'a, P> Cases<'a, P> {
     #[inline]
     fn read_case(&mut self, case: &mut P) -> Scanned<Option<u64>> {
         self.scanner.problem = self.count + 1;
-        #[cfg(not(submission))]
         self.skip_preamble()?;
         let is_over = match self.format.framing {
             Framing::Counted | Framing::Single => self.count == self.total,
-            _ => self.scanner.find_word().is_none() || self.at_terminator(),
+            Framing::Terminated => self.scanner.at_terminator(),
+            Framing::Open => self.scanner.find_word().is_none(),
         };
         if is_over {
-            #[cfg(not(submission))]
             self.check_rest()?;
             return Ok(None);
         }
@@ -79,13 +77,6 @@ impl<'a, P> Cases<'a, P> {
         (self.format.read)(&mut self.scanner, case)?;
         self.count += 1;
         Ok(Some(self.count))
-    }
-
-    #[inline]
-    fn at_terminator(&mut self) -> bool {
-        self.format.framing == Framing::Terminated
-            && self.scanner.buffer.peek(0) == Some(b'0')
-            && self.scanner.word(16).iter().all(|&byte| byte == b'0')
     }
 
     /// Skips titles, and takes the number of cases where the input starts with one.
@@ -123,7 +114,8 @@ impl<'a, P> Cases<'a, P> {
     }
 
     fn take_terminator(&mut self) -> bool {
-        let len = if self.at_terminator() { self.scanner.word(16).len() } else { 0 };
+        let is_there = self.format.framing == Framing::Terminated && self.scanner.at_terminator();
+        let len = if is_there { self.scanner.word(16).len() } else { 0 };
         self.scanner.take(len);
         len > 0
     }

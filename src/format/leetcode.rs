@@ -99,7 +99,7 @@ fn read_row<A: Alphabet>(
         if Some(count) == cols {
             return Err(scanner.row_fault(count, count));
         }
-        count += scanner.cell_or_row::<A>(sink, None)?;
+        count += scanner.characters::<A>(sink, None)?;
         scanner.within_limit(row, Size { rows: 1, cols: count })?;
     }
     if let Some(cols) = cols.filter(|&cols| cols != count) {

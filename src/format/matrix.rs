@@ -39,7 +39,7 @@ fn read(scanner: &mut Scanner, course: &mut Course) -> Scanned<()> {
 fn read_row(scanner: &mut Scanner, course: &mut Course, cols: Option<usize>) -> Scanned<usize> {
     let line = scanner.position();
     let count = match scanner.lone_word(MAX_CELLS) {
-        Some(len) => scanner.cell_or_row::<CostCell>(course, Some(cols.unwrap_or(len)))?,
+        Some(len) => scanner.characters::<CostCell>(course, Some(cols.unwrap_or(len)))?,
         None => scanner.cells::<CostCell>(course, cols.unwrap_or(MAX_CELLS + 1))?,
     };
     match cols {

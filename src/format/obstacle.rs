@@ -28,8 +28,26 @@ pub(super) struct CostCell;
 
 impl Alphabet for CostCell {
     const LAST_DIGIT: u8 = 9;
-    const NAME: &'static str = "a cost";
-    const LARGEST: Option<u32> = Some(MAX_COST);
+    const NAME: &'static str = "a cost from 0 to 9";
+
+    #[inline(always)]
+    fn take_word(
+        scanner: &mut Scanner,
+        sink: &mut impl Sink,
+        row: Option<usize>,
+    ) -> Scanned<usize> {
+        if row.is_some() {
+            return scanner.characters::<Self>(sink, row);
+        }
+        sink.append(scanner.number("a cost", 0..=MAX_COST.into())? as u32);
+        Ok(1)
+    }
+
+    /// Digits alone on a line are a row if they are as many as its cells, or too many for a cost.
+    fn may_be_packed(scanner: &mut Scanner, cols: usize, is_tidy: bool) -> bool {
+        let is_row = |len: usize| len == cols || len > MAX_COST.ilog10() as usize + 1;
+        is_tidy && cols > 1 && scanner.lone_word(2 * cols + 8).is_some_and(is_row)
+    }
 }
 
 impl Sink for Course {

@@ -22,14 +22,14 @@ pub struct Word {
 }
 
 impl Word {
-    #[inline(always)]
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         ones(self.bits).map(move |bit| Cell::new(self.row, 64 * self.block + bit))
     }
 }
 
 /// The positions of the set bits, from the lowest.
-#[inline(always)]
+#[inline]
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
@@ -39,7 +39,7 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 /// The bits of the places in `range`, in a word whose bit 0 is place `base`.
-#[inline(always)]
+#[inline]
 pub fn bits_in(range: &Range<usize>, base: usize) -> u64 {
     let from =
         |place: usize| u64::MAX.checked_shl(place.saturating_sub(base).min(64) as u32).unwrap_or(0);
@@ -61,12 +61,12 @@ impl BitGrid {
         self.words.resize(rows * cols.div_ceil(64), 0);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn block(&self, block: usize) -> &[u64] {
         &self.words[block * self.rows..][..self.rows]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn word(&mut self, row: usize, block: usize) -> &mut u64 {
         &mut self.words[block * self.rows + row]
     }

@@ -37,12 +37,12 @@ pub struct Faces {
 }
 
 impl Faces {
-    #[inline(always)]
+    #[inline]
     fn left(&self, dart: Dart) -> u32 {
         self.at_corner[dart.tail() + self.corners[dart.way()]]
     }
 
-    #[inline(always)]
+    #[inline]
     fn right(&self, dart: Dart) -> u32 {
         self.at_corner[dart.tail() + self.corners[(dart.way() + 1) % 4]]
     }
@@ -62,7 +62,7 @@ struct Link {
 
 impl Link {
     /// The same edge, as a link from the parent to `face`.
-    #[inline(always)]
+    #[inline]
     fn reversed(self, face: u32, tree: &Tree) -> Self {
         Self {
             parent: face,

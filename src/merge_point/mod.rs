@@ -31,7 +31,7 @@ use crate::vector::Cpu;
 use dead_ends::fill_dead_ends;
 use flood::Flood;
 use plain::Plain;
-use survey::{Survey, LEAST_YIELD};
+use survey::Survey;
 use tour::{best_on_tour, tour_work};
 
 pub(crate) const OPEN: u8 = Tile::Open as u8;
@@ -87,7 +87,8 @@ pub fn best_meeting(tiles: &Grid<Tile>) -> Option<Meeting> {
 }
 
 /// A grid with robots on it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Default)]
+#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq))]
 pub struct Floor {
     pub(crate) tiles: Grid<u8>,
     pub(crate) robots: Robots,
@@ -125,7 +126,7 @@ enum Opening {
 const NARROWEST: usize = 4;
 
 /// On a winding floor, a tour takes about as long as so many searches.
-const TOUR_SEARCHES: usize = 20;
+const TOUR_SEARCHES: u64 = 20;
 
 /// Solves one floor after another, reusing its memory.
 #[derive(Default)]
@@ -147,13 +148,13 @@ impl Solver {
     /// As [`best_meeting`], under the floor's rule for robots.
     pub fn solve(&mut self, Floor { tiles, robots }: &Floor) -> Option<Meeting> {
         if *robots == Robots::Blocking {
-            let region = self.plain.load(tiles).region(OPEN)?;
-            return self.plain.meet_by_searches(tiles, OPEN, region);
+            self.plain.load(tiles).first_search(OPEN)?;
+            return self.plain.meet_by_searches(tiles, OPEN);
         }
         let opening = if Flood::suits(tiles) {
             self.flood.open(self.cpu, tiles, 1)
         } else if tiles.rows().min(tiles.cols()) >= NARROWEST {
-            self.survey.open(self.cpu, tiles, LEAST_YIELD)
+            self.survey.open(self.cpu, tiles, 1000 + tiles.values().len() / 16)
         } else {
             Opening::Winding
         };
@@ -185,20 +186,15 @@ impl Solver {
 
     fn solve_winding(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
         let plain = self.plain.load(tiles);
-        let (moves, region) = (fill_dead_ends(plain), plain.region(ROBOT)?);
-        let searches = plain.robots.len().saturating_mul(region.len() + tiles.values().len() / 64);
-        let meeting = if searches
-            < TOUR_SEARCHES.saturating_mul(region.len()).saturating_add(4 * tiles.values().len())
+        let moves = fill_dead_ends(plain);
+        plain.first_search(ROBOT)?;
+        let (region, cells) = (plain.region().len() as u64, plain.tiles.len() as u64);
+        let meeting = if plain.robots.len() as u64 * (region + cells / 64)
+            < TOUR_SEARCHES * region + 4 * cells
         {
-            plain.meet_by_searches(tiles, ROBOT, region)?
+            plain.meet_by_searches(tiles, ROBOT)?
         } else {
-            best_on_tour(
-                tiles,
-                plain,
-                region[0] as usize,
-                region.into_iter().map(|index| index as usize),
-                self.threads,
-            )
+            best_on_tour(tiles, plain, plain.region()[0] as usize, 0..cells as usize, self.threads)
         };
         Some(Meeting { sum: meeting.sum + moves, ..meeting })
     }

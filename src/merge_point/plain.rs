@@ -1,22 +1,21 @@
 //! Plain breadth-first searches, one cell at a time, on the fenced floor.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::bits::{find_bits, ones};
 use super::{Meeting, BLOCKED, OPEN, ROBOT};
 use crate::grid::{visit_neighbours, Grid};
-
-/// A queue entry is a cell, above which of up to eight sources has come to it.
-const SOURCE_BITS: u32 = 3;
 
 #[derive(Default)]
 pub struct Plain {
     pub stride: usize,
     pub tiles: Vec<u8>,
     pub robots: Vec<u32>,
-    /// For each cell, a bit for each source of the last search that could enter it and did not.
+    /// 1 on each cell that the last search could enter, and did not.
     pub missed: Vec<u8>,
+    /// The first `reached` are the cells of the last search, nearest first.
     queue: Vec<u32>,
+    reached: usize,
     sums: Vec<u64>,
 }
 
@@ -29,83 +28,70 @@ impl Plain {
         self
     }
 
-    /// Searches from up to eight sources, over the tiles up to `worst`. Calls
-    /// `visit(index, distance)` for each source and each cell that it reaches, nearest first.
+    /// The cells of the last search, nearest first.
+    pub fn region(&self) -> &[u32] {
+        &self.queue[..self.reached]
+    }
+
+    /// Calls `visit(index, distance)` for each cell that `source` reaches over tiles up to `worst`.
     #[inline]
-    pub fn search(&mut self, sources: &[u32], worst: u8, mut visit: impl FnMut(usize, u32)) {
-        let everyone = u8::MAX >> (8 - sources.len());
+    pub fn search(&mut self, source: u32, worst: u8, mut visit: impl FnMut(usize, u32)) {
         self.missed.clear();
-        self.missed.extend(self.tiles.iter().map(|&tile| if tile <= worst { everyone } else { 0 }));
-        let (missed, stride) = (&mut self.missed[..], self.stride);
-        self.queue.resize(self.queue.len().max(1024), 0);
-        for (source, &index) in sources.iter().enumerate() {
-            missed[index as usize] &= !(1 << source);
-            self.queue[source] = index << SOURCE_BITS | source as u32;
-        }
-        let (mut head, mut len, mut distance) = (0, sources.len(), 0);
+        self.missed.extend(self.tiles.iter().map(|&tile| u8::from(tile <= worst)));
+        at_least(&mut self.queue, self.tiles.len());
+        let (missed, queue, stride) = (&mut self.missed[..], &mut self.queue[..], self.stride);
+        (missed[source as usize], queue[0]) = (0, source);
+        let (mut head, mut len, mut distance) = (0, 1, 0);
         while head < len {
-            if len + 4 * (len - head) > self.queue.len() {
-                self.queue.copy_within(head..len, 0);
-                (head, len) = (0, len - head);
-                self.queue.resize(self.queue.len().max(8 * len), 0);
-            }
-            let (queue, is_narrow) = (&mut self.queue[..], len - head <= 2 * sources.len());
-            for place in std::mem::replace(&mut head, len)..len {
-                let (index, source) = ((queue[place] >> SOURCE_BITS) as usize, queue[place] % 8);
+            for place in replace(&mut head, len)..len {
+                let index = queue[place] as usize;
                 visit(index, distance);
-                let mut enter = |next: usize, may_branch: bool| {
+                // Nothing branches on the floor: each neighbour is written, and counted if it is new.
+                visit_neighbours(index, stride, |next| {
                     let Some(missed) = missed.get_mut(next) else { return };
-                    if !may_branch || *missed >> source & 1 == 1 {
-                        queue[len] = (next as u32) << SOURCE_BITS | source;
-                        len += usize::from(*missed >> source & 1);
-                        *missed &= !(1 << source);
-                    }
-                };
-                // In a corridor, the processor can predict which neighbours are new. Elsewhere it
-                // is quicker to write each of them, and count those that are.
-                match is_narrow {
-                    true => visit_neighbours(index, stride, |next| enter(next, true)),
-                    false => visit_neighbours(index, stride, |next| enter(next, false)),
-                }
+                    queue[len] = next as u32;
+                    len += usize::from(take(missed));
+                });
             }
             distance += 1;
         }
+        self.reached = len;
     }
 
-    /// Searches from the middle robot. If that finds all the others, returns the cells it reached,
-    /// nearest first.
-    pub fn region(&mut self, worst: u8) -> Option<Vec<u32>> {
-        let (mut sums, mut region) = (take(&mut self.sums), Vec::new());
-        if sums.len() < self.tiles.len() {
-            sums = vec![0; self.tiles.len()];
-        }
-        self.search(&[*self.robots.get(self.robots.len() / 2)?], worst, |index, distance| {
-            sums[index] = distance.into();
-            region.push(index as u32);
-        });
+    /// Searches from the middle robot. `None` unless that finds all the others.
+    pub fn first_search(&mut self, worst: u8) -> Option<()> {
+        let (source, mut sums) = (*self.robots.get(self.robots.len() / 2)?, take(&mut self.sums));
+        at_least(&mut sums, self.tiles.len());
+        self.search(source, worst, |index, distance| sums[index] = distance.into());
         self.sums = sums;
-        self.robots.iter().all(|&robot| self.missed[robot as usize] == 0).then_some(region)
+        self.robots.iter().all(|&robot| self.missed[robot as usize] == 0).then_some(())
     }
 
-    /// The best meeting in the [`Plain::region`], by a search from each of the other robots.
-    pub fn meet_by_searches(
-        &mut self,
-        tiles: &Grid<u8>,
-        worst: u8,
-        mut region: Vec<u32>,
-    ) -> Option<Meeting> {
+    /// The best meeting on the tiles up to `worst`, after the first search and one from each other robot.
+    pub fn meet_by_searches(&mut self, tiles: &Grid<u8>, worst: u8) -> Option<Meeting> {
         let (mut sums, mut robots) = (take(&mut self.sums), take(&mut self.robots));
         robots.remove(robots.len() / 2);
-        for group in robots.chunks(8) {
-            self.search(group, worst, |index, distance| sums[index] += u64::from(distance));
+        for robot in robots {
             if worst == OPEN {
-                region.retain(|&index| self.missed[index as usize] == 0);
+                // Land that one building cannot reach is of no use to the others either.
+                self.tiles
+                    .iter_mut()
+                    .zip(&self.missed)
+                    .for_each(|(tile, missed)| *tile |= missed * BLOCKED);
             }
+            self.search(robot, worst, |index, distance| sums[index] += u64::from(distance));
         }
-        let usable = region.iter().filter(|&&index| self.tiles[index as usize] <= worst);
+        let usable = self.region()[usize::from(worst == OPEN)..].iter();
         let best = usable.map(|&index| (sums[index as usize], index as usize)).min();
         self.sums = sums;
         best.map(|(sum, index)| Meeting { sum, cell: tiles.fenced_cell(index) })
+    }
+}
+
+/// Makes room for `len` values. Fresh zeros cost nothing until they are touched.
+fn at_least<T: Clone + Default>(values: &mut Vec<T>, len: usize) {
+    if values.len() < len {
+        *values = vec![T::default(); len];
     }
 }
 

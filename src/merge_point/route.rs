@@ -33,7 +33,7 @@ impl Router {
         }
         let plain = self.solver.plain.load(tiles);
         let mut distances = vec![UNREACHED; plain.tiles.len()];
-        plain.search(&[tiles.fenced_index(cell) as u32], worst, |index, distance| {
+        plain.search(tiles.fenced_index(cell) as u32, worst, |index, distance| {
             distances[index] = distance
         });
         let step_from = |here: Cell| {

@@ -47,7 +47,7 @@ impl Shortlist {
         self.area = self.frame.clone();
     }
 
-    #[inline(always)]
+    #[inline]
     fn slot(&self, cell: Cell) -> usize {
         (cell.row - self.frame.rows.start) * self.frame.cols.len() + cell.col
             - self.frame.cols.start

@@ -3,16 +3,13 @@
 //! Each robot's search only has to reach the shortlist, and strikes more cells off it. The robots
 //! that make the most detours to the guess go first, as they are likely to strike off the most.
 
-use super::bits::{Area, BitGrid, Planes, Word};
+use super::bits::{BitGrid, Planes, Word};
 use super::bound::Bound;
 use super::detours::{BitSearch, Visitor};
 use super::shortlist::Shortlist;
 use super::{Meeting, Opening};
 use crate::grid::{Cell, Grid};
 use crate::vector::Cpu;
-
-/// The cells that a search must reach for each row that it relaxes, to beat a plain search.
-pub const LEAST_YIELD: f64 = 1.0;
 
 /// Robots whose searches are timed before the rest are committed to.
 const SAMPLE: usize = 2;
@@ -33,11 +30,9 @@ struct Census<'a> {
     region: &'a mut BitGrid,
     found: &'a mut Vec<Cell>,
     detours: u64,
-    /// The cells reached, with a head start.
+    /// The cells reached, with a head start, and what is left of them after paying for the work.
     cells: usize,
-    /// What is left of `cells` after paying for the work.
-    credit: f64,
-    least_yield: f64,
+    credit: Option<usize>,
 }
 
 impl Visitor for Census<'_> {
@@ -54,14 +49,15 @@ impl Visitor for Census<'_> {
     }
 
     fn is_done(&mut self, work: usize) -> bool {
-        self.credit = self.cells as f64 - work as f64 * self.least_yield;
-        self.credit < 0.0
+        self.credit = self.cells.checked_sub(work);
+        self.credit.is_none()
     }
 }
 
 impl Survey {
-    /// Makes a guess, measures it, and draws up the shortlist.
-    pub fn open(&mut self, cpu: Cpu, tiles: &Grid<u8>, least_yield: f64) -> Opening {
+    /// Makes a guess, measures it, and draws up the shortlist. Gives up once the work exceeds the
+    /// cells reached by `head_start`, as a plain search would then be quicker.
+    pub fn open(&mut self, cpu: Cpu, tiles: &Grid<u8>, head_start: usize) -> Opening {
         cpu.run(
             #[inline(always)]
             |_| self.planes.load(tiles),
@@ -74,7 +70,7 @@ impl Survey {
         let median = Meeting { sum: self.bound.at(self.bound.median()), cell: self.bound.median() };
         // The first guess may be walled off, but a robot's cell cannot be.
         for cell in [self.guess(), robot] {
-            let Some(guess) = self.measure(cpu, cell, least_yield) else { break };
+            let Some(guess) = self.measure(cpu, cell, head_start) else { break };
             match self.robots.len() {
                 0 => {}
                 found if found < self.bound.robots => return Opening::Settled(None),
@@ -94,9 +90,9 @@ impl Survey {
         let near = |Cell { row, col }: Cell, reach: usize| {
             let span =
                 |place: usize, len: usize| place.saturating_sub(reach)..len.min(place + reach + 1);
-            let Area { rows, cols } =
-                Area { rows: span(row, self.planes.rows), cols: span(col, self.planes.cols) };
-            rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+            let cols = span(col, self.planes.cols);
+            span(row, self.planes.rows)
+                .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
         };
         let is_open = |cell: &Cell| self.planes.open.contains(*cell);
         let estimate = |&cell: &Cell| {
@@ -110,25 +106,18 @@ impl Survey {
 
     /// The true sum at `cell` for the robots that reach it, unless the search gives up. Leaves those
     /// robots in `robots`, and the cells that it reached on the shortlist.
-    fn measure(&mut self, cpu: Cpu, cell: Cell, least_yield: f64) -> Option<Meeting> {
+    fn measure(&mut self, cpu: Cpu, cell: Cell, head_start: usize) -> Option<Meeting> {
         let Self { planes, shortlist, robots: found, bound, search } = self;
         shortlist.listed.reset(planes.rows, planes.cols);
         found.clear();
         let (robots, region) = (&planes.robots, &mut shortlist.listed);
-        let mut census = Census {
-            robots,
-            region,
-            found,
-            detours: 0,
-            credit: 0.0,
-            cells: 1000 + planes.rows * planes.cols / 16,
-            least_yield,
-        };
+        let mut census =
+            Census { robots, region, found, detours: 0, cells: head_start, credit: Some(0) };
         cpu.run(
             #[inline(always)]
             |_| search.run(planes, cell, planes.area(), &mut census),
         );
-        (census.credit >= 0.0).then_some(Meeting { sum: bound.at(cell) + 2 * census.detours, cell })
+        census.credit.and(Some(Meeting { sum: bound.at(cell) + 2 * census.detours, cell }))
     }
 
     /// Searches from the first few robots, and returns about the work that the rest would be.

@@ -12,17 +12,17 @@ pub const NO_WAY: u8 = 4;
 pub struct Dart(u32);
 
 impl Dart {
-    #[inline(always)]
+    #[inline]
     pub fn new(tail: usize, way: usize) -> Self {
         Self((4 * tail + way) as u32)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn tail(self) -> usize {
         self.0 as usize / 4
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn way(self) -> usize {
         self.0 as usize % 4
     }
@@ -30,12 +30,6 @@ impl Dart {
 
 /// The distance of a cell that a search does not reach.
 pub const UNREACHED: u32 = u32::MAX;
-
-pub struct Levels {
-    pub distances: Vec<u32>,
-    /// The cells that the root reaches, nearest first.
-    pub order: Vec<u32>,
-}
 
 pub struct Tree {
     /// What each way adds to an index, wrapping round.
@@ -50,14 +44,11 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The tree, and the search that made it.
-    pub fn grow(plain: &mut Plain, root: usize) -> (Self, Levels) {
+    /// The tree, and each cell's distance from the root.
+    pub fn grow(plain: &mut Plain, root: usize) -> (Self, Vec<u32>) {
         let (len, stride) = (plain.tiles.len(), plain.stride);
-        let (mut distances, mut order) = (vec![UNREACHED; len], Vec::new());
-        plain.search(&[root as u32], ROBOT, |index, distance| {
-            distances[index] = distance;
-            order.push(index as u32);
-        });
+        let mut distances = vec![UNREACHED; len];
+        plain.search(root as u32, ROBOT, |index, distance| distances[index] = distance);
         let mut tree = Self {
             offsets: neighbours(0, stride),
             root,
@@ -69,7 +60,7 @@ impl Tree {
             tree.robots[robot as usize] += 1;
             tree.sum += u64::from(distances[robot as usize]);
         }
-        for &index in order[1..].iter().rev() {
+        for &index in plain.region()[1..].iter().rev() {
             let (index, next) = (index as usize, neighbours(index as usize, stride));
             let is_nearer = |way: usize| {
                 u8::from(distances.get(next[way]).is_some_and(|&next| next < distances[index]))
@@ -80,33 +71,33 @@ impl Tree {
             tree.parents[index] = way as u8;
             tree.robots[next[way]] += tree.robots[index];
         }
-        (tree, Levels { distances, order })
+        (tree, distances)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn head(&self, dart: Dart) -> usize {
         dart.tail().wrapping_add(self.offsets[dart.way()])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn reverse(&self, dart: Dart) -> Dart {
         Dart::new(self.head(dart), dart.way() ^ 2)
     }
 
     /// The dart from a cell other than the root to its parent.
-    #[inline(always)]
+    #[inline]
     pub fn up(&self, index: usize) -> Dart {
         Dart::new(index, self.parents[index].into())
     }
 
     /// Whether a dart leads from a cell to one of its children.
-    #[inline(always)]
+    #[inline]
     pub fn leads_down(&self, dart: Dart) -> bool {
         self.parents.get(self.head(dart)) == Some(&(dart.way() as u8 ^ 2))
     }
 
     /// The units that pass along a dart when the root sends one to each robot through the tree.
-    #[inline(always)]
+    #[inline]
     pub fn flow(&self, dart: Dart) -> i32 {
         let down = i32::from(self.leads_down(dart)) * self.robots[self.head(dart)] as i32;
         let leads_up = usize::from(self.parents[dart.tail()]) == dart.way();

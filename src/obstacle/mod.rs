@@ -45,10 +45,10 @@ pub fn cheapest_cost(costs: &Grid<u32>) -> u64 {
 }
 
 /// A grid of costs.
-#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq))]
 pub struct Course(pub(crate) Costs);
 
-#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq))]
 pub(crate) enum Costs {
     Narrow(Grid<u8>),
     Wide(Grid<u32>),

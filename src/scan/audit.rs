@@ -5,8 +5,11 @@
 //! back, and reports the doubt unless the input then adds up exactly.
 
 use super::alphabet::{Alphabet, UNKNOWN};
-use super::fault::Fault;
-use super::{Scanned, Scanner};
+use super::fault::{quote, Fault};
+use super::{is_line_end, Scanned, Scanner};
+
+/// Characters of the input that a message quotes.
+const QUOTED: usize = 20;
 
 /// The lines of one grid, for as long as they are read word by word.
 #[derive(Default)]
@@ -69,6 +72,15 @@ impl Scanner<'_> {
     pub fn end_header(&mut self) {
         if !self.at_line_end() {
             self.raise_doubt(|scanner| scanner.expected("the end of the line"));
+        }
+    }
+
+    /// What comes next, for a message.
+    pub(super) fn describe_next(&mut self) -> String {
+        match self.skip_blanks() {
+            None => "the end of the input".into(),
+            Some(byte) if is_line_end(byte) => "the end of the line".into(),
+            Some(_) => quote(self.word(4 * QUOTED), QUOTED),
         }
     }
 

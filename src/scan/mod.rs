@@ -23,12 +23,9 @@ use std::ops::RangeInclusive;
 
 use crate::vector::Cpu;
 use buffer::Buffer;
-use fault::{quote, Fault, Position};
+use fault::{Fault, Position};
 
 pub type Scanned<T> = Result<T, Box<Fault>>;
-
-/// Characters of the input that a message quotes.
-const QUOTED: usize = 20;
 
 /// No number is longer than this, so a longer word need not be read to its end.
 const LONGEST_NUMBER: usize = 4096;
@@ -135,6 +132,13 @@ impl<'a> Scanner<'a> {
         &self.buffer.text()[..len]
     }
 
+    /// Whether the next word is 0, or there is none.
+    #[inline]
+    pub fn at_terminator(&mut self) -> bool {
+        matches!(self.find_word(), None | Some(b'0'))
+            && self.word(16).iter().all(|&byte| byte == b'0')
+    }
+
     /// Moves past a word of `len` bytes.
     pub fn take(&mut self, len: usize) {
         self.buffer.advance(len);
@@ -171,12 +175,10 @@ impl<'a> Scanner<'a> {
     /// A fault that says what belongs here, and what is here instead.
     #[cold]
     pub fn expected(&mut self, what: impl Display) -> Box<Fault> {
-        let found = match self.skip_blanks() {
-            None => "the end of the input".into(),
-            Some(byte) if is_line_end(byte) => "the end of the line".into(),
-            Some(_) => quote(self.word(4 * QUOTED), QUOTED),
-        };
-        self.fault(self.position(), format!("expected {what}, found {found}"))
+        let message = format!("expected {what}");
+        #[cfg(not(submission))]
+        let message = format!("{message}, found {}", self.describe_next());
+        self.fault(self.position(), message)
     }
 
     #[cold]

@@ -121,12 +121,13 @@ fn convert<A: Alphabet, const STEP: usize>(
         for col in (0..cols).step_by(VECTOR) {
             let (text, mut values) = (&line[STEP * col..][..STEP * VECTOR], [0; VECTOR]);
             // The last vector runs past the row, and the row's last cell has no separator.
-            let inside = &RAMP[VECTOR + 1 - (cols - col).min(VECTOR + 1)..][..=VECTOR];
+            let left = (cols - col).min(VECTOR + 1) as u8;
             for lane in 0..VECTOR {
                 let pair = u16::from_le_bytes([text[STEP * lane], text[STEP * lane + STEP - 1]]);
                 values[lane] = A::decode(pair as u8);
                 let stray = if STEP == 2 { (pair >> 8) as u8 ^ separator.unwrap_or(0) } else { 0 };
-                misfits[lane] |= values[lane] & UNKNOWN & inside[lane] | stray & inside[lane + 1];
+                let is_unknown = ((lane as u8) < left) & (values[lane] >= UNKNOWN);
+                misfits[lane] |= u8::from(is_unknown | (lane as u8 + 1 < left) & (stray != 0));
             }
             cells[col..][..VECTOR].copy_from_slice(&values);
         }
@@ -136,12 +137,3 @@ fn convert<A: Alphabet, const STEP: usize>(
     }
     most
 }
-
-/// A window on this masks all lanes from some lane on.
-const RAMP: [u8; 2 * VECTOR + 2] = {
-    let (mut ramp, mut index) = ([0; 2 * VECTOR + 2], 0);
-    while index <= VECTOR {
-        (ramp[index], index) = (u8::MAX, index + 1);
-    }
-    ramp
-};

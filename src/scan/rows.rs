@@ -47,7 +47,6 @@ impl Scanner<'_> {
         #[cfg(not(submission))]
         let mut audit = Audit::default();
         sink.restart();
-        // Digits alone on a line may be a packed row only while each line has been a row.
         let (mut row, mut col, mut is_tidy) = (0, 0, true);
         while row < rows {
             let Some(first) = self.find_word() else {
@@ -61,9 +60,8 @@ impl Scanner<'_> {
                 row += regular;
                 continue;
             }
-            let may_be_packed =
-                if A::LARGEST.is_some() { is_tidy && self.is_packed(cols) } else { col == 0 };
-            let mut cells = self.cell_or_row::<A>(sink, may_be_packed.then_some(cols))?;
+            let may_be_packed = col == 0 && A::may_be_packed(self, cols, is_tidy);
+            let mut cells = A::take_word(self, sink, may_be_packed.then_some(cols))?;
             cells += self.cells::<A>(sink, cols - col - cells)?;
             (row, col) = if col + cells == cols { (row + 1, 0) } else { (row, col + cells) };
             #[cfg(not(submission))]
@@ -74,11 +72,6 @@ impl Scanner<'_> {
         }
         sink.complete(size);
         Ok(())
-    }
-
-    /// Whether this line is one word that is as long as a row, or too long for a cost.
-    fn is_packed(&mut self, cols: usize) -> bool {
-        cols > 1 && self.lone_word(2 * cols + 8).is_some_and(|len| len == cols || len > 7)
     }
 
     /// The length of the word here, if it is at most `limit` and the last on its line.
@@ -100,22 +93,18 @@ impl Scanner<'_> {
     pub fn cells<A: Alphabet>(&mut self, sink: &mut impl Sink, most: usize) -> Scanned<usize> {
         let mut count = 0;
         while count < most && !self.at_line_end() {
-            count += self.cell_or_row::<A>(sink, None)?;
+            count += A::take_word(self, sink, None)?;
         }
         Ok(count)
     }
 
-    /// Takes one word: a cell, or a packed row if it is as long as `row`. Returns its cells.
+    /// Takes a word of one character, or of `row` of them, as cells. Returns how many.
     #[inline(always)]
-    pub fn cell_or_row<A: Alphabet>(
+    pub fn characters<A: Alphabet>(
         &mut self,
         sink: &mut impl Sink,
         row: Option<usize>,
     ) -> Scanned<usize> {
-        if let (Some(largest), None) = (A::LARGEST, row) {
-            sink.append(self.number(A::NAME, 0..=largest.into())? as u32);
-            return Ok(1);
-        }
         let word = self.word(row.unwrap_or(1));
         let len = word.len();
         if (len == 1 || Some(len) == row) && word.iter().all(|&byte| A::decode(byte) != UNKNOWN) {
@@ -125,7 +114,6 @@ impl Scanner<'_> {
         }
         #[cfg(not(submission))]
         row.map_or(Ok(()), |cols| self.examine_packed_row::<A>(cols))?;
-        let range = A::LARGEST.map(|largest| format!(" from 0 to {largest}"));
-        Err(self.expected(A::NAME.to_owned() + &range.unwrap_or_default()))
+        Err(self.expected(A::NAME))
     }
 }

@@ -40,7 +40,8 @@ pub fn fewest_moves(walls: &Grid<bool>, start: Cell, end: Cell, breaks: u64) -> 
 }
 
 /// A grid of walls, two cells, and the number of walls that may be broken between them.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Default)]
+#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq))]
 pub struct Trip {
     /// 1 for a wall, and 0 for an open cell.
     pub(crate) walls: Grid<u8>,

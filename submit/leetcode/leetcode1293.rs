@@ -1,4 +1,3 @@
-use super::Solution;
 use crate::grid::{Cell, Grid};
 use crate::wall_break::fewest_moves;
 

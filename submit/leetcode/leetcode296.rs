@@ -1,4 +1,3 @@
-use super::Solution;
 use crate::grid::Grid;
 use crate::merge_point::{best_meeting, Tile};
 
