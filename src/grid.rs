@@ -51,6 +51,12 @@ pub(crate) fn visit_neighbours(index: usize, stride: usize, mut visit: impl FnMu
     visit(above);
 }
 
+/// Makes `values` hold `len` copies of `value`, in the memory that it has.
+pub(crate) fn refill<T: Clone>(values: &mut Vec<T>, len: usize, value: T) {
+    values.clear();
+    values.resize(len, value);
+}
+
 /// A rectangle of values, stored row by row. Its default has no cells.
 #[derive(Clone, Debug, Default)]
 pub struct Grid<T> {

@@ -119,7 +119,7 @@ fn push_module(lines: &mut Vec<String>, path: &Path, named: &BTreeSet<String>) -
         .iter()
         .any(|start| code.starts_with(start))
         {
-            lines.push(private);
+            lines.push(private.replace(", Debug", "").replace(", Hash", ""));
         }
         at += 1;
     }

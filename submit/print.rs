@@ -1,7 +1,7 @@
 //! Setting source more densely than rustfmt does, with its names and indentation kept.
 
 /// Lines are joined up to this width.
-const WIDTH: usize = 140;
+const WIDTH: usize = 150;
 
 /// Operators that lose the blanks round them.
 const OPERATORS: &str = "+ - * / % & | ^ << >> && || == != <= >= = += -= |= &= ^= -> =>";
@@ -11,24 +11,30 @@ struct Line {
     code: String,
 }
 
+impl Line {
+    fn goes_on(&self) -> bool {
+        !self.code.ends_with(['{', '(', '[', ',', ';']) && !self.code.starts_with("#[")
+    }
+}
+
 pub fn print(source: &[String]) -> String {
     let mut lines: Vec<Line> = Vec::new();
     for line in source.iter().filter(|line| !line.is_empty()) {
-        let (depth, code) = (
-            (line.len() - line.trim_start_matches(' ').len()) / 4,
-            tightened(line.trim_start_matches(' ')),
-        );
-        let is_wrapped = |last: &Line| {
-            ["&&", "||", "."].iter().any(|start| code.starts_with(start))
-                || last.code.ends_with('=')
-        };
+        let code = line.trim_start();
+        let depth = (line.len() - code.len()) / 4;
         match lines.last_mut() {
+            // What rustfmt has wrapped goes back on one line, unless a block opens in it.
             Some(last)
-                if is_wrapped(last) && !code.starts_with("..") && !code.ends_with(['{', '(']) =>
+                if last.goes_on()
+                    && (depth > last.depth && !code.ends_with(['{', '(']) || code == "{") =>
             {
-                last.code += &code
+                last.code = tightened(&format!(
+                    "{}{}{code}",
+                    last.code,
+                    if code.starts_with('.') { "" } else { " " }
+                ));
             }
-            _ => lines.push(Line { depth, code }),
+            _ => lines.push(Line { depth, code: tightened(code) }),
         }
         join_block(&mut lines);
     }
@@ -71,7 +77,13 @@ fn tightened(code: &str) -> String {
             let piece = OPERATORS
                 .split(' ')
                 .fold(piece.to_string(), |piece, sign| piece.replace(&format!(" {sign} "), sign));
-            piece.replace(", ", ",").replace(": ", ":").replace("{ ", "{").replace(" }", "}")
+            piece
+                .replace(", ", ",")
+                .replace(": ", ":")
+                .replace("{ ", "{")
+                .replace(" }", "}")
+                .replace(") {", "){")
+                .replace("; ", ";")
         }
         _ => piece.into(),
     });

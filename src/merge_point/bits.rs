@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{BLOCKED, ROBOT};
-use crate::grid::{Cell, Grid};
+use crate::grid::{refill, Cell, Grid};
 
 /// A rectangle of cells.
 #[derive(Clone, Default)]
@@ -57,8 +57,7 @@ impl BitGrid {
     /// Makes this the empty set on a grid of the given size.
     pub fn reset(&mut self, rows: usize, cols: usize) {
         self.rows = rows;
-        self.words.clear();
-        self.words.resize(rows * cols.div_ceil(64), 0);
+        refill(&mut self.words, rows * cols.div_ceil(64), 0);
     }
 
     #[inline]

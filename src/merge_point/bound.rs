@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bits::Planes;
-use crate::grid::Cell;
+use crate::grid::{refill, Cell};
 
 /// The robots' distances along one axis, summed for each place on it. The sums are convex.
 #[derive(Default)]
@@ -48,8 +48,7 @@ pub struct Bound {
 impl Bound {
     pub fn measure(&mut self, planes: &Planes) {
         for (axis, len) in [(&mut self.rows, planes.rows), (&mut self.cols, planes.cols)] {
-            axis.sums.clear();
-            axis.sums.resize(len, 0);
+            refill(&mut axis.sums, len, 0);
         }
         self.robots = 0;
         planes.robots.words(planes.area()).flat_map(|word| word.cells()).for_each(|robot| {

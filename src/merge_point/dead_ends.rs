@@ -7,7 +7,7 @@
 
 use super::plain::{find_each, Plain};
 use super::{BLOCKED, ROBOT};
-use crate::grid::neighbours;
+use crate::grid::{neighbours, refill};
 
 /// Fills the dead ends, and returns the moves that the robots made to get out of them.
 pub fn fill_dead_ends(plain: &mut Plain) -> u64 {
@@ -54,8 +54,7 @@ fn is_dead_end(exits: u8) -> bool {
 
 /// Gives each cell that is not blocked one bit for each way out of it.
 fn find_exits(tiles: &[u8], stride: usize, exits: &mut Vec<u8>) {
-    exits.clear();
-    exits.resize(tiles.len(), 0);
+    refill(exits, tiles.len(), 0);
     for (way, offset) in [1, stride].into_iter().enumerate() {
         for (start, bit) in [(0, 1 << way), (offset, 4 << way)] {
             for (exits, (a, b)) in exits[start..].iter_mut().zip(tiles.iter().zip(&tiles[offset..]))

@@ -15,7 +15,7 @@
 use std::ops::Range;
 
 use super::bits::{bits_in, ones, Area, Planes, Word};
-use crate::grid::Cell;
+use crate::grid::{refill, Cell};
 
 /// Takes what a search finds.
 pub trait Visitor {
@@ -163,8 +163,7 @@ impl BitSearch {
         let col = self.cols.cut(planes.cols, source.col, &wanted.cols);
         let (height, width, mut fresh) = (self.rows.all.len(), self.cols.all.len(), [0; 64]);
         self.patches.resize(self.patches.len().max(height * width), Patch::BLANK);
-        self.dirty.clear();
-        self.dirty.resize(height * width, 0);
+        refill(&mut self.dirty, height * width, 0);
         (self.count, self.work) = (self.count + 1, 0);
         self.wake(planes, row, col, 1).beside[0] = 1;
         for detours in 0.. {

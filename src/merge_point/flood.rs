@@ -12,7 +12,7 @@
 
 use super::plain::find_each;
 use super::{Meeting, Opening, BLOCKED, ROBOT};
-use crate::grid::{Cell, Grid};
+use crate::grid::{refill, Cell, Grid};
 use crate::vector::{Cpu, VECTOR};
 
 const MOST_ROBOTS: usize = 128;
@@ -89,8 +89,7 @@ impl Flood {
 
     #[inline(always)]
     fn load(&mut self, tiles: &Grid<u8>, stride: usize) {
-        self.tiles.clear();
-        self.tiles.resize((tiles.rows() * stride).next_multiple_of(2 * VECTOR), BLOCKED);
+        refill(&mut self.tiles, (tiles.rows() * stride).next_multiple_of(2 * VECTOR), BLOCKED);
         for (row, values) in self.tiles.chunks_mut(stride).zip(tiles.values().chunks(tiles.cols()))
         {
             row[..values.len()].copy_from_slice(values);
@@ -107,8 +106,7 @@ impl Flood {
             }
             // The first colour has had its first step. Late robots are not charged for the wait.
             counts.resize(len, 0);
-            sums.clear();
-            sums.resize(len, ((2 - parity) * self.robots.len() - late) as u16);
+            refill(sums, len, ((2 - parity) * self.robots.len() - late) as u16);
             missing.clear();
             for group in self.robots.chunks(8) {
                 let start = missing.len() + stride.div_ceil(2);

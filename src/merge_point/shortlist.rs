@@ -4,7 +4,7 @@ use super::bits::{bits_in, Area, BitGrid, Planes, Word};
 use super::bound::Bound;
 use super::detours::{BitSearch, Visitor};
 use super::Meeting;
-use crate::grid::Cell;
+use crate::grid::{refill, Cell};
 use crate::vector::Cpu;
 
 #[derive(Clone, Default)]
@@ -28,8 +28,7 @@ impl Shortlist {
     pub fn draw_up(&mut self, bound: &Bound, best: u64) {
         let rows = bound.rows.within(best - bound.cols.least());
         let cols = bound.cols.within(best - bound.rows.least());
-        self.slack.clear();
-        self.slack.resize(rows.len() * cols.len(), 0);
+        refill(&mut self.slack, rows.len() * cols.len(), 0);
         self.len = 0;
         for (row, slack) in rows.clone().zip(self.slack.chunks_exact_mut(cols.len())) {
             let limit = best - bound.rows.sums[row];

@@ -132,10 +132,9 @@ impl Survey {
 
     /// Searches from the rest of the robots, which makes the bounds on the shortlist exact.
     pub fn finish(&mut self, cpu: Cpu, guess: Meeting) -> Meeting {
-        while let Some(robot) = self.robots.pop().filter(|_| self.shortlist.len > 1) {
+        while let Some(robot) = self.robots.pop() {
             self.shortlist.strike_off(cpu, &self.planes, &mut self.search, robot);
         }
-        // The guess is never struck off, so a lone cell is the guess.
-        self.shortlist.bounds(guess.sum).min().filter(|_| self.shortlist.len > 1).unwrap_or(guess)
+        self.shortlist.bounds(guess.sum).fold(guess, Meeting::min)
     }
 }

@@ -66,8 +66,7 @@ impl Tree {
                 u8::from(distances.get(next[way]).is_some_and(|&next| next < distances[index]))
                     << way
             };
-            let way = (is_nearer(0) | is_nearer(1) | is_nearer(2) | is_nearer(3)).trailing_zeros()
-                as usize;
+            let way = (0..4).map(is_nearer).sum::<u8>().trailing_zeros() as usize;
             tree.parents[index] = way as u8;
             tree.robots[next[way]] += tree.robots[index];
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Costs, Course, Solver};
-use crate::grid::{neighbours, Cell, Grid};
+use crate::grid::{neighbours, refill, Cell, Grid};
 use crate::route::{Move, Route};
 use crate::vector::diagonals::Labels;
 use crate::vector::lanes::Lane;
@@ -47,8 +47,7 @@ impl Router {
     }
 
     fn find_on<C: Lane>(&mut self, course: &Course, costs: &Grid<C>) -> Cheapest {
-        self.signs.clear();
-        self.signs.resize(costs.rows() * costs.stride(), None);
+        refill(&mut self.signs, costs.rows() * costs.stride(), None);
         let Self { solver, signs, queue } = self;
         if let Some(cost) =
             solver.sweep(course, WHOLE, &mut |labels| signpost(costs, labels, signs, queue))

@@ -13,7 +13,7 @@
 
 use std::mem::take;
 
-use crate::grid::{Cell, Grid};
+use crate::grid::{refill, Cell, Grid};
 use crate::vector::diagonals::{Diagonals, Labels, Pass};
 use crate::vector::lanes::{Lane, Store};
 use crate::vector::layout::{best_height, Layout, Span, BLOCK};
@@ -77,8 +77,7 @@ impl Sweeper {
         witness: Witness,
     ) -> Result<u32, Failure> {
         let layout = Layout::new::<C, T>(costs, H, memory).ok_or(Failure::OverBudget)?;
-        self.dirty.clear();
-        self.dirty.resize(layout.strips, Dirty::default());
+        refill(&mut self.dirty, layout.strips, Dirty::default());
         let mut front = Front::<T, H> {
             diagonals: Diagonals::new(&mut self.store, layout),
             dirty: &mut self.dirty,

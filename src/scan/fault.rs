@@ -29,6 +29,7 @@ impl fmt::Display for Fault {
     }
 }
 
+#[cfg(not(submission))]
 impl std::error::Error for Fault {}
 
 /// Text in quotes, cut short after `limit` characters and with its control characters escaped.

@@ -126,8 +126,11 @@ fn convert<A: Alphabet, const STEP: usize>(
                 let pair = u16::from_le_bytes([text[STEP * lane], text[STEP * lane + STEP - 1]]);
                 values[lane] = A::decode(pair as u8);
                 let stray = if STEP == 2 { (pair >> 8) as u8 ^ separator.unwrap_or(0) } else { 0 };
-                let is_unknown = ((lane as u8) < left) & (values[lane] >= UNKNOWN);
-                misfits[lane] |= u8::from(is_unknown | (lane as u8 + 1 < left) & (stray != 0));
+                // Each difference has its top bit set if the lane is within the row.
+                let (cell, gap) =
+                    ((lane as u8).wrapping_sub(left), (lane as u8 + 1).wrapping_sub(left));
+                misfits[lane] |=
+                    (values[lane] & cell | u8::from(stray != 0).wrapping_neg() & gap) & UNKNOWN;
             }
             cells[col..][..VECTOR].copy_from_slice(&values);
         }

@@ -54,9 +54,8 @@ impl Scanner<'_> {
             };
             is_tidy &= col == 0 && self.word_line != self.line;
             let bytes = sink.bytes().filter(|_| is_tidy);
-            if let regular @ 1.. =
-                bytes.map_or(0, |grid| self.regular_lines::<A>(grid, cols, rows - row))
-            {
+            let regular = bytes.map_or(0, |grid| self.regular_lines::<A>(grid, cols, rows - row));
+            if regular > 0 {
                 row += regular;
                 continue;
             }

@@ -13,7 +13,7 @@ use std::mem::take;
 
 use super::window::{View, Window};
 use super::Leg;
-use crate::grid::Grid;
+use crate::grid::{refill, Grid};
 use crate::vector::diagonals::{Diagonals, Labels, Pass};
 use crate::vector::lanes::{Lane, Store};
 use crate::vector::layout::{best_height, Layout, Span, BLOCK, WHOLE};
@@ -88,8 +88,7 @@ impl Sweeper {
         witness: Witness,
     ) -> Swept {
         let Some(layout) = Layout::new::<u8, T>(walls, H, WHOLE) else { return Swept::OverBudget };
-        self.dirty.clear();
-        self.dirty.resize(layout.strips, Span::default());
+        refill(&mut self.dirty, layout.strips, Span::default());
         let mut sweep = Sweep::<T, H> {
             diagonals: Diagonals::new(&mut self.store, layout),
             dirty: &mut self.dirty,
