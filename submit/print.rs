@@ -57,8 +57,8 @@ fn join_block(lines: &mut Vec<Line>) {
     };
     let Some(open) = before.iter().rposition(|line| line.depth <= close.depth) else { return };
     let inner: String = before[open + 1..].iter().map(|line| &*line.code).collect();
-    let is_simple =
-        before.len() == open + 2 || before[open + 1..].iter().all(|line| line.code.ends_with(','));
+    let is_simple = before.len() == open + 2
+        || before[open + 1..].iter().all(|line| line.code.ends_with([',', ']']));
     let code = format!("{}{}{}", before[open].code, inner.trim_end_matches(','), close.code);
     if is_simple && code.len() <= WIDTH {
         lines.truncate(open + 1);
@@ -82,7 +82,8 @@ fn tightened(code: &str) -> String {
                 .replace(": ", ":")
                 .replace("{ ", "{")
                 .replace(" }", "}")
-                .replace(") {", "){")
+                .replace(" {", "{")
+                .replace("} ", "}")
                 .replace("; ", ";")
         }
         _ => piece.into(),

@@ -55,9 +55,9 @@ pub struct BitGrid {
 
 impl BitGrid {
     /// Makes this the empty set on a grid of the given size.
-    pub fn reset(&mut self, rows: usize, cols: usize) {
-        self.rows = rows;
-        refill(&mut self.words, rows * cols.div_ceil(64), 0);
+    pub fn reset(&mut self, area: &Area) {
+        self.rows = area.rows.end;
+        refill(&mut self.words, self.rows * area.cols.end.div_ceil(64), 0);
     }
 
     #[inline]
@@ -75,7 +75,7 @@ impl BitGrid {
     }
 
     /// The words that cover an area.
-    pub fn words(&self, Area { rows, cols }: Area) -> impl Iterator<Item = Word> + '_ {
+    pub fn words<'a>(&'a self, Area { rows, cols }: &'a Area) -> impl Iterator<Item = Word> + 'a {
         (cols.start / 64..cols.end.div_ceil(64)).flat_map(move |block| {
             rows.clone().map(move |row| Word { row, block, bits: self.block(block)[row] })
         })
@@ -85,23 +85,18 @@ impl BitGrid {
 /// A floor as sets of cells.
 #[derive(Default)]
 pub struct Planes {
-    pub rows: usize,
-    pub cols: usize,
+    pub area: Area,
     pub open: BitGrid,
     pub robots: BitGrid,
 }
 
 impl Planes {
-    pub fn area(&self) -> Area {
-        Area { rows: 0..self.rows, cols: 0..self.cols }
-    }
-
     #[inline(always)]
     pub fn load(&mut self, tiles: &Grid<u8>) {
         let (rows, cols) = (tiles.rows(), tiles.cols());
-        (self.rows, self.cols) = (rows, cols);
-        self.open.reset(rows, cols);
-        self.robots.reset(rows, cols);
+        self.area = Area { rows: 0..rows, cols: 0..cols };
+        self.open.reset(&self.area);
+        self.robots.reset(&self.area);
         for row in 0..rows {
             for block in 0..cols.div_ceil(64) {
                 let (tiles, inside) = (

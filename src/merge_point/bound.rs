@@ -1,9 +1,10 @@
 //! The sum of the robots' Manhattan distances to each cell, which no true sum can beat.
 
+use std::mem::replace;
 use std::ops::Range;
 
-use super::bits::Planes;
-use crate::grid::{refill, Cell};
+use super::bits::Area;
+use crate::grid::Cell;
 
 /// The robots' distances along one axis, summed for each place on it. The sums are convex.
 #[derive(Default)]
@@ -14,16 +15,19 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// Turns the robots at each place into the sum at each place.
-    fn accumulate(&mut self, robots: u64) {
-        let mut sum: u64 = self.sums.iter().zip(0..).map(|(count, place)| count * place).sum();
-        let mut behind = 0;
-        self.median = 0;
-        for entry in &mut self.sums {
-            behind += std::mem::replace(entry, sum);
-            sum = sum + 2 * behind - robots;
-            self.median += usize::from(2 * behind < robots);
+    /// Sums the distances to `robots`, which are places below `len`.
+    fn new(len: usize, robots: impl Iterator<Item = usize>) -> Self {
+        let (mut sums, mut sum, mut count) = (vec![0; len], 0, 0);
+        for place in robots {
+            (sums[place], sum, count) = (sums[place] + 1, sum + place as u64, count + 1);
         }
+        let (mut behind, mut median) = (0, 0);
+        for entry in &mut sums {
+            behind += replace(entry, sum);
+            sum = sum + 2 * behind - count;
+            median += usize::from(2 * behind < count);
+        }
+        Self { sums, median }
     }
 
     pub fn least(&self) -> u64 {
@@ -46,18 +50,13 @@ pub struct Bound {
 }
 
 impl Bound {
-    pub fn measure(&mut self, planes: &Planes) {
-        for (axis, len) in [(&mut self.rows, planes.rows), (&mut self.cols, planes.cols)] {
-            refill(&mut axis.sums, len, 0);
+    pub fn new(area: &Area, robots: &[Cell]) -> Self {
+        let rows = Axis::new(area.rows.end, robots.iter().map(|robot| robot.row));
+        Self {
+            rows,
+            cols: Axis::new(area.cols.end, robots.iter().map(|robot| robot.col)),
+            robots: robots.len(),
         }
-        self.robots = 0;
-        planes.robots.words(planes.area()).flat_map(|word| word.cells()).for_each(|robot| {
-            self.rows.sums[robot.row] += 1;
-            self.cols.sums[robot.col] += 1;
-            self.robots += 1;
-        });
-        self.rows.accumulate(self.robots as u64);
-        self.cols.accumulate(self.robots as u64);
     }
 
     pub fn at(&self, cell: Cell) -> u64 {

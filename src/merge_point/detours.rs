@@ -159,8 +159,8 @@ impl BitSearch {
         wanted: Area,
         visitor: &mut impl Visitor,
     ) -> usize {
-        let row = self.rows.cut(planes.rows, source.row, &wanted.rows);
-        let col = self.cols.cut(planes.cols, source.col, &wanted.cols);
+        let row = self.rows.cut(planes.area.rows.end, source.row, &wanted.rows);
+        let col = self.cols.cut(planes.area.cols.end, source.col, &wanted.cols);
         let (height, width, mut fresh) = (self.rows.all.len(), self.cols.all.len(), [0; 64]);
         self.patches.resize(self.patches.len().max(height * width), Patch::BLANK);
         refill(&mut self.dirty, height * width, 0);

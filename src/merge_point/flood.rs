@@ -13,7 +13,7 @@
 use super::plain::find_each;
 use super::{Meeting, Opening, BLOCKED, ROBOT};
 use crate::grid::{refill, Cell, Grid};
-use crate::vector::{Cpu, VECTOR};
+use crate::vector::VECTOR;
 
 const MOST_ROBOTS: usize = 128;
 
@@ -47,15 +47,8 @@ impl Flood {
     }
 
     /// Floods until the answer is known, or a plain search would have done `patience` times better.
-    pub fn open(&mut self, cpu: Cpu, tiles: &Grid<u8>, patience: usize) -> Opening {
-        cpu.run(
-            #[inline(always)]
-            |_| self.spread(tiles, patience),
-        )
-    }
-
     #[inline(always)]
-    fn spread(&mut self, tiles: &Grid<u8>, patience: usize) -> Opening {
+    pub fn open(&mut self, tiles: &Grid<u8>, patience: usize) -> Opening {
         let stride = tiles.stride() | 1;
         self.load(tiles, stride);
         let (robots, len, [even, odd]) = (self.robots.len(), self.tiles.len(), &mut self.colours);

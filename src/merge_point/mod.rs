@@ -152,7 +152,10 @@ impl Solver {
             return self.plain.meet_by_searches(tiles, OPEN);
         }
         let opening = if Flood::suits(tiles) {
-            self.flood.open(self.cpu, tiles, 1)
+            self.cpu.run(
+                #[inline(always)]
+                |_| self.flood.open(tiles, 1),
+            )
         } else if tiles.rows().min(tiles.cols()) >= NARROWEST {
             self.survey.open(self.cpu, tiles, 1000 + tiles.values().len() / 16)
         } else {

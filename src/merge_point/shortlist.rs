@@ -54,7 +54,7 @@ impl Shortlist {
 
     /// Each listed cell with its lower bound, given the guess's sum.
     pub fn bounds(&self, best: u64) -> impl Iterator<Item = Meeting> + '_ {
-        let cells = self.listed.words(self.area.clone()).flat_map(Word::cells);
+        let cells = self.listed.words(&self.area).flat_map(Word::cells);
         cells.map(move |cell| Meeting { sum: best - self.slack[self.slot(cell)] as u64, cell })
     }
 
@@ -67,7 +67,7 @@ impl Shortlist {
         robot: Cell,
     ) -> usize {
         let (mut first, mut last) = (Cell::new(usize::MAX, usize::MAX), Cell::new(0, 0));
-        self.listed.words(self.area.clone()).filter(|word| word.bits != 0).for_each(
+        self.listed.words(&self.area).filter(|word| word.bits != 0).for_each(
             |Word { row, block, bits }| {
                 first = Cell::new(
                     first.row.min(row),
@@ -88,7 +88,7 @@ impl Shortlist {
 
     /// Takes in what `other` has learnt from other robots since both were copies of `origin`.
     pub fn merge(&mut self, other: &Self, origin: &Self) {
-        for cell in origin.listed.words(origin.area.clone()).flat_map(Word::cells) {
+        for cell in origin.listed.words(&origin.area).flat_map(Word::cells) {
             let slot = self.slot(cell);
             let is_on_both = self.listed.contains(cell) && other.listed.contains(cell);
             if is_on_both {

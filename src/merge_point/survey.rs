@@ -62,9 +62,9 @@ impl Survey {
             #[inline(always)]
             |_| self.planes.load(tiles),
         );
-        self.bound.measure(&self.planes);
-        let robots = self.planes.robots.words(self.planes.area()).flat_map(Word::cells);
-        let Some(robot) = robots.min_by_key(|&robot| self.bound.at(robot)) else {
+        self.robots = self.planes.robots.words(&self.planes.area).flat_map(Word::cells).collect();
+        self.bound = Bound::new(&self.planes.area, &self.robots);
+        let Some(&robot) = self.robots.iter().min_by_key(|&&robot| self.bound.at(robot)) else {
             return Opening::Settled(None);
         };
         let median = Meeting { sum: self.bound.at(self.bound.median()), cell: self.bound.median() };
@@ -90,8 +90,8 @@ impl Survey {
         let near = |Cell { row, col }: Cell, reach: usize| {
             let span =
                 |place: usize, len: usize| place.saturating_sub(reach)..len.min(place + reach + 1);
-            let cols = span(col, self.planes.cols);
-            span(row, self.planes.rows)
+            let cols = span(col, self.planes.area.cols.end);
+            span(row, self.planes.area.rows.end)
                 .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
         };
         let is_open = |cell: &Cell| self.planes.open.contains(*cell);
@@ -108,14 +108,14 @@ impl Survey {
     /// robots in `robots`, and the cells that it reached on the shortlist.
     fn measure(&mut self, cpu: Cpu, cell: Cell, head_start: usize) -> Option<Meeting> {
         let Self { planes, shortlist, robots: found, bound, search } = self;
-        shortlist.listed.reset(planes.rows, planes.cols);
+        shortlist.listed.reset(&planes.area);
         found.clear();
         let (robots, region) = (&planes.robots, &mut shortlist.listed);
         let mut census =
             Census { robots, region, found, detours: 0, cells: head_start, credit: Some(0) };
         cpu.run(
             #[inline(always)]
-            |_| search.run(planes, cell, planes.area(), &mut census),
+            |_| search.run(planes, cell, planes.area.clone(), &mut census),
         );
         census.credit.and(Some(Meeting { sum: bound.at(cell) + 2 * census.detours, cell }))
     }

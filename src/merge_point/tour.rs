@@ -18,8 +18,8 @@ const ENTERED: u32 = 1 << 31;
 
 /// About the work of touring `listed` cells, in the units of a search by bits.
 pub fn tour_work(tiles: &Grid<u8>, listed: usize) -> usize {
-    let cells = tiles.values().len();
-    (9 * cells).saturating_add(listed.saturating_mul(3 * (cells as f64).sqrt() as usize))
+    let cells = tiles.values().len() as f64;
+    (9.0 * cells + 3.0 * cells.sqrt() * listed as f64) as usize
 }
 
 /// The best meeting among the `listed` fenced cells. Every robot must be able to reach `start`.
