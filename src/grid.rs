@@ -58,7 +58,7 @@ pub(crate) fn refill<T: Clone>(values: &mut Vec<T>, len: usize, value: T) {
 }
 
 /// A rectangle of values, stored row by row. Its default has no cells.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Grid<T> {
     rows: usize,
     cols: usize,
@@ -228,5 +228,12 @@ impl<T> IndexMut<Cell> for Grid<T> {
 impl<T: PartialEq> PartialEq for Grid<T> {
     fn eq(&self, other: &Self) -> bool {
         self.cols == other.cols && self.values() == other.values()
+    }
+}
+
+#[cfg(not(submission))]
+impl<T: std::fmt::Debug> std::fmt::Debug for Grid<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        (0..self.rows).try_for_each(|row| write!(f, "\n{:?}", self.row(row)))
     }
 }

@@ -63,15 +63,14 @@ impl<P: Subject> Judge for Format<P> {
     fn recognises(&self, head: &[u8]) -> bool {
         // A head that was cut off passes if it is good up to its last line.
         let last_line = 1 + head.iter().filter(|&&byte| byte == b'\n').count() as u64;
-        let (mut input, mut case) = (head, P::default());
+        let (mut input, mut case) = (decoded(head), P::default());
         let mut cases = Cases::new(self, &mut input, Rest::Checked);
         loop {
             match cases.read(&mut case) {
                 // Any lone number or line of numbers is a matrix, but not plainly one.
                 Ok(Some(_)) if self.name == "matrix" && case.scene().is_line() => return false,
-                Ok(Some(_)) if cases.in_doubt() => return false,
                 Ok(Some(_)) => {}
-                Ok(None) => return case.cells() > 0,
+                Ok(None) => return case.cells() > 0 && !cases.in_doubt(),
                 Err(Error::Input(fault)) => {
                     let is_far_in =
                         fault.position.line > 2 || fault.position.column as usize > HEAD - 4;

@@ -1,8 +1,10 @@
 //! A file or standard input, as UTF-8.
 
+use std::cell::{Ref, RefCell};
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
+use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -17,8 +19,8 @@ pub fn decoded(bytes: impl Read) -> impl Read {
 }
 
 pub struct Input {
-    source: Box<dyn Read>,
-    head: Vec<u8>,
+    pub text: Box<dyn Read>,
+    head: Rc<RefCell<Vec<u8>>>,
     /// Whether a read may have to wait for a person or another program.
     pub may_wait: bool,
     /// Someone at a terminal expects the terminator to end the run.
@@ -37,23 +39,28 @@ impl Input {
 
     fn new(may_wait: bool, is_terminal: bool, bytes: impl Read + 'static) -> Self {
         let rest = if is_terminal { Rest::Ignored } else { Rest::Checked };
-        Self { source: Box::new(decoded(bytes)), head: Vec::new(), may_wait, rest }
+        let head = Rc::default();
+        let recorded = BufReader::with_capacity(HEAD, Recorded { bytes, head: Rc::clone(&head) });
+        Self { text: Box::new(decoded(recorded)), head, may_wait, rest }
     }
 
-    /// The start of the input: as much as has been read, or as can be without waiting.
-    pub fn head(mut self) -> Vec<u8> {
-        if !self.may_wait {
-            // A failed read leaves less to go by, and no more.
-            let _ = io::copy(&mut self.by_ref().take(HEAD as u64), &mut io::sink());
-        }
-        self.head
+    /// The start of the input, as far as it has been read.
+    pub fn head(&self) -> Ref<'_, Vec<u8>> {
+        self.head.borrow()
     }
 }
 
-impl Read for Input {
+/// A source that keeps a copy of its first bytes.
+struct Recorded<R> {
+    bytes: R,
+    head: Rc<RefCell<Vec<u8>>>,
+}
+
+impl<R: Read> Read for Recorded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.source.read(buffer)?;
-        self.head.extend_from_slice(&buffer[..count.min(HEAD - self.head.len())]);
+        let (count, mut head) = (self.bytes.read(buffer)?, self.head.borrow_mut());
+        let kept = count.min(HEAD - head.len());
+        head.extend_from_slice(&buffer[..kept]);
         Ok(count)
     }
 }

@@ -243,6 +243,6 @@ impl<P: Subject> Read for Prompting<'_, Reader<'_, '_, '_, P>> {
         if reader.is_stopped {
             return Err(io::Error::other("the answers have nowhere to go"));
         }
-        self.input.read(buffer)
+        self.input.text.read(buffer)
     }
 }

@@ -121,13 +121,13 @@ impl Patch {
     #[inline(always)]
     fn relax(&mut self, rows: Range<usize>, last_col: usize, fresh: &mut [u64; 64]) -> [u64; 3] {
         let (mut gains, mut above) = ([0; 3], self.reached[rows.start % 64]);
-        for row in rows.start..rows.end.min(64) {
+        for (fresh, row) in fresh[rows.clone()].iter_mut().zip(rows) {
             let (old, open) = (self.reached[row + 1], self.open[row]);
             let beside = self.beside[0] >> row & 1 | (self.beside[1] >> row & 1) << last_col;
             let seeds = (old | old >> 1 | self.reached[row + 2] | beside | above) & open;
             above = open & !open.wrapping_add(seeds) | seeds;
             let new = above ^ old;
-            (self.reached[row + 1], fresh[row]) = (above, new);
+            (self.reached[row + 1], *fresh) = (above, new);
             gains = [
                 gains[0] | u64::from(new != 0) << row,
                 gains[1] | (new & 1) << row,

@@ -52,9 +52,12 @@ impl Flood {
         let stride = tiles.stride() | 1;
         self.load(tiles, stride);
         let (robots, len, [even, odd]) = (self.robots.len(), self.tiles.len(), &mut self.colours);
+        if robots == 0 {
+            return Opening::Settled(None);
+        }
         let (mut work, mut left) = (0, usize::MAX);
         // Twice a sum stays within 16 bits.
-        for _ in 0..usize::from(u16::MAX) / (4 * STEPS * robots.max(1)) - 1 {
+        for _ in 0..usize::from(u16::MAX) / (4 * STEPS * robots) - 1 {
             for _ in 0..STEPS {
                 odd.step(&even.missing[1..], stride);
                 even.step(&odd.missing, stride);
@@ -69,7 +72,7 @@ impl Flood {
                     sum: (least / 2).into(),
                     cell: Cell::new(index / stride, index % stride),
                 };
-                return Opening::Settled((least % 2 == 1 && robots > 0).then_some(meeting));
+                return Opening::Settled((least % 2 == 1).then_some(meeting));
             }
             // A plain search would have taken one unit for each bit that was cleared.
             work += STEPS * (robots.div_ceil(8) + 1) * (len + 200) / 100;
@@ -104,11 +107,14 @@ impl Flood {
             for group in self.robots.chunks(8) {
                 let start = missing.len() + stride.div_ceil(2);
                 missing.resize(missing.len() + len + stride + 2, u8::MAX >> (8 - group.len()));
-                for (&robot, bit) in
-                    group.iter().zip(0..).filter(|(&robot, _)| robot as usize % 2 == parity)
+                for (robot, bit) in group
+                    .iter()
+                    .map(|&robot| robot as usize)
+                    .zip(0..)
+                    .filter(|pair| pair.0 % 2 == parity)
                 {
-                    missing[start + robot as usize / 2] ^= 1 << bit;
-                    sums[robot as usize / 2] -= 2 * (1 - parity) as u16;
+                    missing[start + robot / 2] ^= 1 << bit;
+                    sums[robot / 2] -= 2 * (1 - parity) as u16;
                 }
             }
         }

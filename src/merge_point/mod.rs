@@ -172,6 +172,7 @@ impl Solver {
         let survey = &mut self.survey;
         let work = survey.sample(self.cpu);
         if tour_work(tiles, survey.shortlist.len) < work {
+            survey.robots = Vec::new();
             let listed =
                 survey.shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
             return best_on_tour(

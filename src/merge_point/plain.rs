@@ -43,7 +43,8 @@ impl Plain {
         (missed[source as usize], queue[0]) = (0, source);
         let (mut head, mut len, mut distance) = (0, 1, 0);
         while head < len {
-            for place in replace(&mut head, len)..len {
+            let level = replace(&mut head, len)..len;
+            for place in level {
                 let index = queue[place] as usize;
                 visit(index, distance);
                 // Nothing branches on the floor: each neighbour is written, and counted if it is new.

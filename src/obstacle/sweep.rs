@@ -44,8 +44,8 @@ struct Dirty {
 #[derive(Default)]
 pub struct Sweeper {
     pub cpu: Cpu,
-    /// Overrides the estimate of a queue's work.
-    pub patience: Option<f64>,
+    /// Whether to go on however much work it takes, as the tests do.
+    pub is_dogged: bool,
     pub store: Store,
     dirty: Vec<Dirty>,
 }
@@ -59,7 +59,7 @@ impl Sweeper {
         witness: Witness,
     ) -> Result<u32, Failure> {
         let outcome = match best_height(costs) {
-            _ if starts_in_a_long_corridor(costs) => Err(Failure::OverBudget),
+            _ if !self.is_dogged && starts_in_a_long_corridor(costs) => Err(Failure::OverBudget),
             16 => self.sweep_strips::<C, T, 16>(costs, memory, witness),
             32 => self.sweep_strips::<C, T, 32>(costs, memory, witness),
             _ => self.sweep_strips::<C, T, 64>(costs, memory, witness),
@@ -87,7 +87,7 @@ impl Sweeper {
             slices: 0,
             work: 0,
             allowance: 0,
-            patience: self.patience.unwrap_or(queue_work(costs.values().len())),
+            patience: if self.is_dogged { f64::INFINITY } else { queue_work(costs.values().len()) },
         };
         self.cpu.run(
             #[inline(always)]

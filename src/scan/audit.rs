@@ -12,8 +12,9 @@ use super::{is_line_end, Scanned, Scanner};
 const QUOTED: usize = 20;
 
 /// The lines of one grid, for as long as they are read word by word.
-#[derive(Default)]
 pub struct Audit {
+    /// Whether every line before the grid's first row was as expected.
+    began_tidily: bool,
     /// Cells on the current line.
     on_line: usize,
     /// The finished lines that did not hold exactly one row, and the cells on the last of them.
@@ -30,6 +31,13 @@ pub struct Piece {
 }
 
 impl Audit {
+    /// Starts after a header, whose line should end here.
+    #[inline]
+    pub fn new(scanner: &mut Scanner) -> Self {
+        scanner.end_header();
+        Self { began_tidily: scanner.doubt.is_none(), on_line: 0, odd_lines: 0, odd_cells: 0 }
+    }
+
     /// Notes a piece that the scanner has just taken.
     pub fn note(&mut self, scanner: &mut Scanner, piece: Piece) -> Scanned<()> {
         self.on_line += piece.cells;
@@ -37,11 +45,14 @@ impl Audit {
         if on_line != cols || !ends_line {
             scanner.raise_doubt(|scanner| scanner.row_fault(cols, on_line));
         }
-        if piece.ends_grid && self.odd_lines == 1 {
+        if piece.ends_grid && self.began_tidily && self.odd_lines == 1 {
             // A lone short or long row can add up by trading a cell with the terminator.
             let borrows =
                 ends_line && self.odd_cells + 1 == cols && on_line == 1 && piece.starts_with_zero;
-            let lends = !ends_line && self.odd_cells == cols + 1 && on_line + 1 == cols;
+            let lends = !ends_line
+                && self.odd_cells == cols + 1
+                && on_line + 1 == cols
+                && scanner.at_terminator();
             return scanner.doubt.clone().filter(|_| borrows || lends).map_or(Ok(()), Err);
         }
         if ends_line && std::mem::take(&mut self.on_line) != cols {

@@ -43,9 +43,7 @@ impl Scanner<'_> {
         size @ Size { rows, cols }: Size,
     ) -> Scanned<()> {
         #[cfg(not(submission))]
-        self.end_header();
-        #[cfg(not(submission))]
-        let mut audit = Audit::default();
+        let mut audit = Audit::new(self);
         sink.restart();
         let (mut row, mut col, mut is_tidy) = (0, 0, true);
         while row < rows {

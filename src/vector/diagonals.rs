@@ -93,8 +93,8 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
             // Four perfect shuffles transpose the square.
             let square = riffle(riffle(riffle(riffle(square))));
             for (slice, run) in block.iter_mut().zip(square.chunks_exact(BLOCK)) {
-                for lane in 0..BLOCK {
-                    slice.costs[lanes + lane] = T::truncate(run[lane].into());
+                for (cost, &value) in slice.costs[lanes..].iter_mut().zip(run) {
+                    *cost = T::truncate(value.into());
                 }
             }
         }

@@ -44,8 +44,10 @@ const STRIP_WORK: i64 = 8;
 #[derive(Default)]
 pub struct Sweeper {
     pub cpu: Cpu,
-    /// Work that a sweep may do beyond its budget.
+    /// Work that a sweep may do beyond its budget, and a label that its lanes must hold. With these
+    /// the tests force each kind of sweep.
     pub extra_credit: i64,
+    pub least_lane: u32,
     pub store: Store,
     copy: Grid<u8>,
     /// For each strip, the slices that the next pass has to visit.
@@ -65,7 +67,7 @@ impl Sweeper {
         let (view, mut copy) = (View::new(window, leg), take(&mut self.copy));
         let (unreached, walls) =
             (leg.spare + u32::from(walls[leg.to]) + 1, view.walls(walls, &mut copy));
-        let sweep = match (unreached, best_height(walls)) {
+        let sweep = match (unreached.max(self.least_lane), best_height(walls)) {
             (0..=0xFF, 32) => Self::passes::<u8, 32>,
             (0..=0xFF, 64) => Self::passes::<u8, 64>,
             (0..=0xFF, 128) => Self::passes::<u8, 128>,

@@ -59,10 +59,12 @@ pub struct View {
 }
 
 impl View {
-    /// The view in which `to` is neither above nor left of `from`.
+    /// The view in which `to` is neither above nor left of `from`. Reversing the leg turns it by
+    /// exactly half a turn, even if the leg is straight, so both agree on what a detour is.
     pub fn new(window: Window, Leg { from, to, .. }: Leg) -> Self {
         let transposed = window.cols() < 64 && window.rows() > 2 * window.cols();
-        Self { window, upside_down: to.row < from.row, mirrored: to.col < from.col, transposed }
+        let mirrored = (to.col, to.row) < (from.col, from.row);
+        Self { window, upside_down: to < from, mirrored, transposed }
     }
 
     /// Where a cell of the grid is in the view.

@@ -1,0 +1,39 @@
+.PHONY: build test lint check submit bench fuzz
+
+build:
+	cargo build --release
+
+test:
+	cargo test
+
+lint:
+	cargo fmt --check
+	cargo check --locked
+	cargo clippy --all-targets -- -D warnings
+	RUSTDOCFLAGS='-D warnings' cargo doc --no-deps --lib --document-private-items
+
+# Our solver on all of testdata, with a verdict and a time for each file.
+CHECK = cargo run --quiet --bin gridwalk -- check
+check_formats = $(foreach name,$(2),$(CHECK) $(1) testdata/$(name) --format $(name) &&) $(CHECK) $(1) testdata/$(1)
+check:
+	$(call check_formats,obstacle,uva929 matrix leetcode2290)
+	$(call check_formats,wall-break,boj2206 boj14442 leetcode1293)
+	$(call check_formats,merge-point,leetcode296 leetcode317)
+
+submit:
+	cargo run --quiet --example submit
+
+# `make bench ONLY=race/obstacle` runs the rows that start with that.
+bench: submit
+	cargo build
+	for name in obstacle wall-break merge-point; do \
+	    rustc -O --edition 2021 --out-dir target/submit target/submit/$$name.rs || exit; \
+	done
+	cargo bench --bench race -- $(ONLY)
+
+# Needs `cargo install cargo-fuzz`. RUSTC_BOOTSTRAP lets it run on a stable compiler.
+FUZZ_SECONDS = 600
+fuzz:
+	mkdir -p fuzz/corpus/readers
+	RUSTC_BOOTSTRAP=1 cargo fuzz run readers --sanitizer none --debug-assertions fuzz/corpus/readers testdata \
+	    -- -max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=5
