@@ -153,9 +153,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
         let (end, mut stride) = (costs.rows() + costs.cols() - 1, STRIDE);
         while self.loaded < end {
             let start = self.loaded;
-            while self.loaded < end.min(start + stride) {
-                self.load_block(costs);
-            }
+            self.load(costs, end.min(start + stride).next_multiple_of(BLOCK));
             if start == 0 {
                 *self.diagonals.label(Cell::new(0, 0)) = T::truncate(costs.values()[0].into());
             }
@@ -173,21 +171,22 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
         Ok(())
     }
 
+    /// Loads the diagonals before `end`.
     #[inline(always)]
-    fn load_block<C: Lane>(&mut self, costs: &Grid<C>) {
-        let block = Span::new(self.loaded, self.loaded + BLOCK - 1);
-        let rows = Span::new(
-            (block.first + 1).saturating_sub(costs.cols()),
-            block.last.min(costs.rows() - 1),
-        );
-        let strips = Span::new(rows.first / H, rows.last / H);
-        for strip in strips.first..strips.last + 1 {
-            self.diagonals.load(costs, strip, block.first, T::MAX);
-            self.dirty[strip].forward.include(block);
+    fn load<C: Lane>(&mut self, costs: &Grid<C>, end: usize) {
+        let new = Span::new(self.loaded, end - 1);
+        let rows =
+            Span::new((new.first + 1).saturating_sub(costs.cols()), new.last.min(costs.rows() - 1));
+        self.active = Span::new(rows.first / H, rows.last / H);
+        for strip in self.active.first..self.active.last + 1 {
+            let crossing = self.diagonals.layout.extent(strip).within(new);
+            for first in (crossing.first..crossing.last + 1).step_by(BLOCK) {
+                self.diagonals.load(costs, strip, first, T::MAX);
+                self.slices += BLOCK;
+            }
+            self.dirty[strip].forward = crossing;
         }
-        self.active.include(strips);
-        self.slices += strips.len() * BLOCK;
-        self.loaded += BLOCK;
+        self.loaded = end;
     }
 
     /// Runs forwards down the active strips, and backwards up them.
