@@ -33,13 +33,13 @@ pub enum Pass {
 pub struct Changes {
     /// The diagonals on which a label fell.
     pub span: Span,
-    /// Whether the strip above may have to hear of it.
+    /// Whether a label fell in the top row.
     pub at_top: bool,
-    /// Whether the strip below may have to hear of it.
+    /// Whether a label fell in the bottom row.
     pub at_bottom: bool,
     /// The slices that the pass visited.
     pub work: usize,
-    /// For [`Pass::Detour`], about how many labels fell.
+    /// About how many labels fell.
     pub improved: usize,
 }
 
@@ -141,20 +141,24 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
         } else {
             0
         });
-        let (mut changes, mut fallen) = (Changes::default(), T::Vector::default());
-        let (ones, mut goal) =
-            (nth_vector(&[T::truncate(1); VECTOR], 0), room.min(dirty.len() + 1));
+        let (mut changes, none) = (Changes::default(), T::Vector::default());
+        let ([mut count, mut top, mut bottom], ones) =
+            ([none; 3], nth_vector(&[T::truncate(1); VECTOR], 0));
+        let mut goal = room.min(dirty.len() + 1);
         while changes.work < goal {
             // A run whose length is known beforehand keeps the grid's contents out of the branches.
             let (end, mut history) = (goal.min(changes.work + 64), 0_u64);
             for steps in changes.work..end {
                 let falls =
                     self.relax_slice(simd, pass, slots, nth(steps), loaded.last, &mut labels);
-                fallen = simd.add::<T>(
-                    fallen,
-                    if pass == Pass::Detour { simd.min::<T>(falls, ones) } else { falls },
-                );
-                history = 2 * history + u64::from(!simd.is_zero::<T>(falls));
+                let mut any = falls[0];
+                for &fall in &falls[1..Self::DEPTH] {
+                    any = simd.or::<T>(any, fall);
+                }
+                (top, bottom) =
+                    (simd.or::<T>(top, falls[0]), simd.or::<T>(bottom, falls[Self::DEPTH - 1]));
+                count = simd.add::<T>(count, simd.min::<T>(any, ones));
+                history = 2 * history + u64::from(!simd.is_zero::<T>(any));
             }
             if history != 0 {
                 let (early, late) = (
@@ -167,14 +171,14 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
             goal = goal.max(room.min(end + 4 * (history & 1) as usize));
         }
         changes.improved =
-            fallen.as_ref().iter().map(|&count| usize::from(count.into() as u16)).sum();
-        changes.at_top = fallen.as_ref()[0] != T::default();
-        changes.at_bottom = fallen.as_ref()[T::COUNT - 1] != T::default();
+            count.as_ref().iter().map(|&count| usize::from(count.into() as u16)).sum();
+        changes.at_top = top.as_ref()[0] != T::default();
+        changes.at_bottom = bottom.as_ref()[T::COUNT - 1] != T::default();
         changes
     }
 
     /// Relaxes one slice, given the `labels` of the slice that the pass has just left, and leaves
-    /// its own there. Returns a vector that is not 0 in the lanes where a label fell.
+    /// its own there. Returns how far each label fell.
     #[inline(always)]
     fn relax_slice(
         &mut self,
@@ -184,7 +188,7 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
         diagonal: usize,
         last: usize,
         labels: &mut Held<T>,
-    ) -> T::Vector {
+    ) -> Held<T> {
         let (before, top) = (*labels, Self::DEPTH - 1);
         let after =
             if pass == Pass::Detour { self.labels(own.of(last.min(diagonal + 1))) } else { before };
@@ -199,7 +203,7 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
         if pass != Pass::Forward {
             lower = simd.straddle::<T>(lower, self.labels(below.of(diagonal + 1))[0], Self::BYTES);
         }
-        let (slice, mut falls) = (&mut self.slices[own.of(diagonal)], T::Vector::default());
+        let (slice, mut falls) = (&mut self.slices[own.of(diagonal)], Held::<T>::default());
         for depth in 0..Self::DEPTH {
             let from_before =
                 simd.min::<T>(before[depth], if depth > 0 { before[depth - 1] } else { upper });
@@ -213,7 +217,7 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
             let old = nth_vector(&slice.labels, depth);
             labels[depth] =
                 simd.min::<T>(old, simd.add::<T>(offer, nth_vector(&slice.costs, depth)));
-            falls = simd.or::<T>(falls, simd.excess::<T>(old, labels[depth]));
+            falls[depth] = simd.excess::<T>(old, labels[depth]);
             slice.labels[depth * T::COUNT..][..T::COUNT].copy_from_slice(labels[depth].as_ref());
         }
         falls
