@@ -9,7 +9,7 @@ use crate::vector::{Cpu, VECTOR};
 
 const SIDE: usize = 8;
 
-type Half = [u8; VECTOR];
+const FAR: [u8; VECTOR] = [u8::MAX; VECTOR];
 
 /// The cheapest cost, if the grid is tiny and the cost fits a byte.
 #[inline]
@@ -26,36 +26,41 @@ pub fn cost_if_tiny(cpu: Cpu, costs: &Grid<u8>) -> Option<u64> {
 
 #[inline(always)]
 fn settle(simd: Simd, grid: &Grid<u8>) -> u8 {
-    const FAR: Half = [u8::MAX; VECTOR];
-    let (mut costs, mut labels, mut first_col, mut last_col) =
-        ([FAR; 2], [FAR; 2], [0; VECTOR], [0; VECTOR]);
+    let (mut costs, mut labels) = ([FAR; 2], [FAR; 2]);
+    let (mut first_col, mut last_col) = ([[0; VECTOR]; 2], [0; VECTOR]);
     for row in 0..SIDE {
         let values =
             u64::from_le_bytes(grid.padded()[row * grid.cols()..][..SIDE].try_into().unwrap());
         let inside = u64::from(row < grid.rows()).wrapping_neg() >> (8 * (SIDE - grid.cols()));
-        let start = row * SIDE % VECTOR;
-        costs[row / 4][start..][..SIDE].copy_from_slice(&(values | !inside).to_le_bytes());
-        (first_col[start], last_col[start + SIDE - 1]) = (u8::MAX, u8::MAX);
+        let (half, start) = (row * SIDE / VECTOR, row * SIDE % VECTOR);
+        costs[half][start..][..SIDE].copy_from_slice(&(values | !inside).to_le_bytes());
+        (first_col[half][start], last_col[start + SIDE - 1]) =
+            (if row == 0 { 0 } else { u8::MAX }, u8::MAX);
     }
-    labels[0][0] = grid.padded()[0];
     loop {
-        let (old, mut falls) = ([FAR, labels[0], labels[1], FAR], [0; VECTOR]);
+        // The route comes in from the left of the first cell, at no cost.
+        let (above, left, below) = ([FAR, labels[0]], [[0; VECTOR], labels[0]], [labels[1], FAR]);
+        let mut falls = [0; VECTOR];
         for half in 0..2 {
-            let (before, own, after) = (old[half], old[half + 1], old[half + 2]);
-            let left = simd.or::<u8>(simd.straddle::<u8>(before, own, -1), first_col);
-            let right = simd.or::<u8>(simd.straddle::<u8>(own, after, 1), last_col);
-            let upright = simd.min::<u8>(
-                simd.straddle::<u8>(before, own, -8),
-                simd.straddle::<u8>(own, after, 8),
+            let (own, cost) = (labels[half], costs[half]);
+            let from_left = simd.add::<u8>(
+                simd.straddle::<u8>(left[half], own, -1),
+                simd.or::<u8>(cost, first_col[half]),
             );
-            let offer = simd.min::<u8>(upright, simd.min::<u8>(left, right));
-            labels[half] = simd.min::<u8>(own, simd.add::<u8>(offer, costs[half]));
+            let from_right = simd
+                .add::<u8>(simd.straddle::<u8>(own, below[half], 1), simd.or::<u8>(cost, last_col));
+            let from_above = simd.add::<u8>(simd.straddle::<u8>(above[half], own, -8), cost);
+            let from_below = simd.add::<u8>(simd.straddle::<u8>(own, below[half], 8), cost);
+            labels[half] = simd.min::<u8>(
+                simd.min::<u8>(from_left, from_right),
+                simd.min::<u8>(from_above, from_below),
+            );
             falls = simd.or::<u8>(falls, simd.excess::<u8>(own, labels[half]));
         }
         if simd.is_zero::<u8>(falls) {
-            let goal = grid.last_cell();
-            let settled = std::hint::black_box(labels);
-            return settled[goal.row / 4][goal.row % 4 * SIDE + goal.col];
+            let index = (grid.rows() - 1) * SIDE + grid.cols() - 1;
+            // Indexing the labels themselves would keep them out of the registers all along.
+            return std::hint::black_box(labels)[index / VECTOR][index % VECTOR];
         }
     }
 }
