@@ -36,7 +36,7 @@ pub(crate) struct Size {
 }
 
 /// The indices right of, below, left of and above `index`. Those above the first row wrap round.
-#[inline(always)]
+#[inline]
 pub(crate) fn neighbours(index: usize, stride: usize) -> [usize; 4] {
     [index + 1, index + stride, index.wrapping_sub(1), index.wrapping_sub(stride)]
 }

@@ -123,6 +123,18 @@ fn the_other_problems_and_formats_name_their_faults() {
             "a cost from 0 to 1000000, found \"a1\"".into(),
         ),
         (
+            "obstacle --format matrix",
+            "1;12.000\n",
+            "1, column 3",
+            "a cost from 0 to 1000000, found \"12.000\"".into(),
+        ),
+        (
+            "obstacle --format matrix",
+            "1;2.5\n",
+            "1, column 3",
+            "a cost from 0 to 1000000, found \"2.5\"".into(),
+        ),
+        (
             "merge-point --format leetcode317",
             "[[1,0],[0]]",
             "1, column 10",

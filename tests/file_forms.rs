@@ -91,6 +91,7 @@ fn each_spelling_gives_its_answer() {
         ("obstacle --format matrix", "a,b\n12,3\n4,56\n", "71\n"),
         ("obstacle --format matrix", "123\n456\n", "12\n"),
         ("obstacle --format matrix", "1\n2\n", "3\n"),
+        ("obstacle --format matrix", "\"12\",3.0\n4.000000e+00,5.6E1\n", "71\n"),
         (
             "obstacle --format leetcode2290",
             "Example 1:\n\nInput: grid = [[0,1],[1,0]]\nOutput: 1\n[[0]]",

@@ -112,7 +112,7 @@ impl Planes {
 
 /// Which of up to 64 values are wanted.
 #[inline(always)]
-pub fn find_bits(values: &[u8], is_wanted: impl Fn(u8) -> bool) -> u64 {
+pub fn find_bits<T: Copy>(values: &[T], is_wanted: impl Fn(T) -> bool) -> u64 {
     let mut flags = [0; 64];
     flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = u8::from(is_wanted(value)));
     // The product gathers the lowest bits of eight bytes in its top byte.

@@ -3,6 +3,8 @@
 use std::sync::Mutex;
 use std::thread;
 
+use itertools::izip;
+
 use super::cut::Slider;
 use super::detours::BitSearch;
 use super::survey::Survey;
@@ -42,10 +44,16 @@ pub fn share_survey(survey: &mut Survey, cpu: Cpu, threads: usize) {
     run_each(&mut copies, |shortlist| {
         let mut search = BitSearch::default();
         while let Some(robot) = next_robot() {
-            shortlist.strike_off(cpu, &survey.planes, &mut search, robot);
+            shortlist.charge(cpu, &survey.planes, &mut search, robot);
         }
     });
-    copies.iter().for_each(|copy| survey.shortlist.merge(copy, &origin));
+    for copy in copies {
+        for (slack, after, before) in izip!(&mut survey.shortlist.slack, copy.slack, &origin.slack)
+        {
+            *slack = slack.saturating_sub(before.saturating_sub(after));
+        }
+    }
+    survey.shortlist.strike_off();
 }
 
 /// Makes the whole tour. Each thread slides a search of its own.

@@ -41,7 +41,7 @@ struct Band {
 
 impl Band {
     /// Turns bits that count from `low` into the band's own order, or back.
-    #[inline(always)]
+    #[inline]
     fn orient(self, bits: u64) -> u64 {
         if self.reversed {
             bits.reverse_bits() >> (64 - self.len)
@@ -93,7 +93,7 @@ impl Bands {
     }
 
     /// The band next to one end of `band`, and its own end that touches.
-    #[inline(always)]
+    #[inline]
     fn beyond(&self, band: usize, end: usize) -> Option<(usize, usize)> {
         let is_higher = (end == 1) != self.all[band].reversed;
         let next = if is_higher { band + 1 } else { band.wrapping_sub(1) };

@@ -125,9 +125,6 @@ enum Opening {
 /// A floor narrower than this wastes too much of each word to be searched by bits.
 const NARROWEST: usize = 4;
 
-/// On a winding floor, a tour takes about as long as so many searches.
-const TOUR_SEARCHES: u64 = 20;
-
 /// Solves one floor after another, reusing its memory.
 #[derive(Default)]
 pub struct Solver {
@@ -163,42 +160,48 @@ impl Solver {
         };
         match opening {
             Opening::Settled(meeting) => meeting,
-            Opening::Shortlisted(guess) => Some(self.settle_shortlist(tiles, guess)),
+            Opening::Shortlisted(guess) => {
+                self.settle_shortlist(tiles, guess).or_else(|| self.solve_winding(tiles))
+            }
             Opening::Winding => self.solve_winding(tiles),
         }
     }
 
-    fn settle_shortlist(&mut self, tiles: &Grid<u8>, guess: Meeting) -> Meeting {
+    /// `None` if the floor turns out to wind too much after all.
+    fn settle_shortlist(&mut self, tiles: &Grid<u8>, guess: Meeting) -> Option<Meeting> {
         let survey = &mut self.survey;
-        let work = survey.sample(self.cpu);
+        let work = survey.sample(self.cpu, tiles.values().len())?;
         if tour_work(tiles, survey.shortlist.len) < work {
             survey.robots = Vec::new();
             let listed =
                 survey.shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
-            return best_on_tour(
+            return Some(best_on_tour(
                 tiles,
                 self.plain.load(tiles),
                 tiles.fenced_index(guess.cell),
                 listed,
                 self.threads,
-            );
+            ));
         }
         #[cfg(not(submission))]
         crew::share_survey(survey, self.cpu, self.threads.min(work / crew::SURVEY_SHARE));
-        survey.finish(self.cpu, guess)
+        Some(survey.finish(self.cpu, guess))
     }
 
     fn solve_winding(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
         let plain = self.plain.load(tiles);
         let moves = fill_dead_ends(plain);
+        let junctions =
+            plain.missed.iter().map(|exits| u32::from(exits.count_ones() > 2)).sum::<u32>();
         plain.first_search(ROBOT)?;
-        let (region, cells) = (plain.region().len() as u64, plain.tiles.len() as u64);
-        let meeting = if plain.robots.len() as u64 * (region + cells / 64)
-            < TOUR_SEARCHES * region + 4 * cells
-        {
+        // A tour costs as much as a few searches, and more as loops make its cuts longer.
+        let (region, cells) = (plain.region().len(), plain.tiles.len());
+        let tour =
+            16 + f64::from(junctions).sqrt() as usize * 3 / 4 + 4 * cells / (region + cells / 64);
+        let meeting = if plain.robots.len() <= tour {
             plain.meet_by_searches(tiles, ROBOT)?
         } else {
-            best_on_tour(tiles, plain, plain.region()[0] as usize, 0..cells as usize, self.threads)
+            best_on_tour(tiles, plain, plain.region()[0] as usize, 0..cells, self.threads)
         };
         Some(Meeting { sum: meeting.sum + moves, ..meeting })
     }

@@ -97,7 +97,7 @@ fn at_least<T: Clone + Default>(values: &mut Vec<T>, len: usize) {
 }
 
 /// Appends the index of each value that is wanted.
-#[inline(always)]
+#[inline]
 pub fn find_each(values: &[u8], is_wanted: impl Fn(u8) -> bool, found: &mut Vec<u32>) {
     for (start, chunk) in (0..).step_by(64).zip(values.chunks(64)) {
         found.extend(ones(find_bits(chunk, &is_wanted)).map(|offset| start + offset as u32));

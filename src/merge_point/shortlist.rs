@@ -1,6 +1,6 @@
 //! The cells that may still be as good as the guess.
 
-use super::bits::{bits_in, Area, BitGrid, Planes, Word};
+use super::bits::{bits_in, find_bits, Area, BitGrid, Planes, Word};
 use super::bound::Bound;
 use super::detours::{BitSearch, Visitor};
 use super::Meeting;
@@ -11,13 +11,13 @@ use crate::vector::Cpu;
 pub struct Shortlist {
     pub listed: BitGrid,
     pub len: usize,
-    /// A box round the listed cells.
-    pub area: Area,
-    /// The box that `slack` covers.
-    frame: Area,
     /// The guess's sum less each cell's lower bound. A robot's true distance then replaces its
     /// Manhattan distance in the bound, and the cell is struck off once its slack is negative.
-    slack: Vec<i32>,
+    pub slack: Vec<i32>,
+    /// The box that `slack` covers. It starts at the first column of a word.
+    frame: Area,
+    /// A box round the listed cells.
+    area: Area,
     /// Listed cells that the current search has not reached.
     waiting: usize,
 }
@@ -28,28 +28,20 @@ impl Shortlist {
     pub fn draw_up(&mut self, bound: &Bound, best: u64) {
         let rows = bound.rows.within(best - bound.cols.least());
         let cols = bound.cols.within(best - bound.rows.least());
-        refill(&mut self.slack, rows.len() * cols.len(), 0);
-        self.len = 0;
-        for (row, slack) in rows.clone().zip(self.slack.chunks_exact_mut(cols.len())) {
-            let limit = best - bound.rows.sums[row];
-            for (slack, &sum) in slack.iter_mut().zip(&bound.cols.sums[cols.clone()]) {
-                *slack = limit.wrapping_sub(sum) as i32;
-            }
-            let kept = bound.cols.within(limit);
-            for block in cols.start / 64..cols.end.div_ceil(64) {
-                let word = self.listed.word(row, block);
-                *word &= bits_in(&kept, 64 * block);
-                self.len += word.count_ones() as usize;
+        let cols = cols.start / 64 * 64..cols.end;
+        refill(&mut self.slack, rows.len() * cols.len() + 64, 0);
+        for (row, slack) in rows.clone().zip(self.slack.chunks_mut(cols.len())) {
+            for (slack, sum) in slack.iter_mut().zip(&bound.cols.sums[cols.clone()]) {
+                *slack = (best + 1).saturating_sub(sum + bound.rows.sums[row]) as i32 - 1;
             }
         }
         self.frame = Area { rows, cols };
         self.area = self.frame.clone();
+        self.strike_off();
     }
 
-    #[inline]
-    fn slot(&self, cell: Cell) -> usize {
-        (cell.row - self.frame.rows.start) * self.frame.cols.len() + cell.col
-            - self.frame.cols.start
+    fn slot(&self, Cell { row, col }: Cell) -> usize {
+        (row - self.frame.rows.start) * self.frame.cols.len() + col - self.frame.cols.start
     }
 
     /// Each listed cell with its lower bound, given the guess's sum.
@@ -59,65 +51,66 @@ impl Shortlist {
     }
 
     /// Charges each listed cell with one robot's detours, and returns the work that took.
-    pub fn strike_off(
+    pub fn charge(
         &mut self,
         cpu: Cpu,
         planes: &Planes,
         search: &mut BitSearch,
         robot: Cell,
     ) -> usize {
-        let (mut first, mut last) = (Cell::new(usize::MAX, usize::MAX), Cell::new(0, 0));
-        self.listed.words(&self.area).filter(|word| word.bits != 0).for_each(
-            |Word { row, block, bits }| {
-                first = Cell::new(
-                    first.row.min(row),
-                    first.col.min(64 * block + bits.trailing_zeros() as usize),
-                );
-                last =
-                    Cell::new(last.row.max(row), last.col.max(64 * block + bits.ilog2() as usize));
-            },
-        );
-        self.area = Area { rows: first.row..last.row + 1, cols: first.col..last.col + 1 };
         self.waiting = self.len;
-        self.len / 2
-            + cpu.run(
-                #[inline(always)]
-                |_| search.run(planes, robot, self.area.clone(), self),
-            )
+        cpu.run(
+            #[inline(always)]
+            |_| {
+                let work = search.run(planes, robot, self.area.clone(), self);
+                self.strike_off();
+                work + self.len / 8
+            },
+        )
     }
 
-    /// Takes in what `other` has learnt from other robots since both were copies of `origin`.
-    pub fn merge(&mut self, other: &Self, origin: &Self) {
-        for cell in origin.listed.words(&origin.area).flat_map(Word::cells) {
-            let slot = self.slot(cell);
-            let is_on_both = self.listed.contains(cell) && other.listed.contains(cell);
-            if is_on_both {
-                self.slack[slot] -= origin.slack[slot] - other.slack[slot];
-            }
-            if self.listed.contains(cell) && !(is_on_both && self.slack[slot] >= 0) {
-                *self.listed.word(cell.row, cell.col / 64) ^= 1 << (cell.col % 64);
-                self.len -= 1;
+    /// Drops the cells without slack, and closes the box round the rest. The guess always stays.
+    #[inline(always)]
+    pub fn strike_off(&mut self) {
+        let Area { rows, cols } = self.area.clone();
+        let (mut first, mut last) = (Cell::new(rows.end, cols.end), Cell::new(0, 0));
+        self.len = 0;
+        for block in cols.start / 64..cols.end.div_ceil(64) {
+            for row in rows.clone() {
+                let slack = &self.slack[self.slot(Cell::new(row, 64 * block))..][..64];
+                let bits = self.listed.word(row, block);
+                *bits &= find_bits(slack, |slack| slack >= 0) & bits_in(&cols, 64 * block);
+                if *bits != 0 {
+                    self.len += bits.count_ones() as usize;
+                    first = Cell::new(
+                        first.row.min(row),
+                        first.col.min(64 * block + bits.trailing_zeros() as usize),
+                    );
+                    last = Cell::new(
+                        last.row.max(row),
+                        last.col.max(64 * block + bits.ilog2() as usize),
+                    );
+                }
             }
         }
+        self.area = Area { rows: first.row..last.row + 1, cols: first.col..last.col + 1 };
     }
 }
 
 impl Visitor for Shortlist {
     #[inline(always)]
-    fn reach(&mut self, mut word: Word, detours: u32) {
-        word.bits &= *self.listed.word(word.row, word.block);
-        self.waiting -= word.bits.count_ones() as usize;
-        if detours == 0 {
-            return;
+    fn reach(&mut self, Word { row, block, bits }: Word, detours: u32) {
+        let bits = bits & *self.listed.word(row, block);
+        self.waiting -= bits.count_ones() as usize;
+        if detours > 0 && bits != 0 {
+            let slot = self.slot(Cell::new(row, 64 * block));
+            for (half, slack) in self.slack[slot..][..64].chunks_mut(32).enumerate() {
+                for (bit, slack) in slack.iter_mut().enumerate() {
+                    *slack -= (((bits >> (32 * half)) as u32 >> bit & 1).wrapping_neg()
+                        & (2 * detours)) as i32;
+                }
+            }
         }
-        let mut struck = 0;
-        for cell in word.cells() {
-            let slot = self.slot(cell);
-            self.slack[slot] -= 2 * detours as i32;
-            struck |= u64::from(self.slack[slot] < 0) << (cell.col % 64);
-        }
-        *self.listed.word(word.row, word.block) ^= struck;
-        self.len -= struck.count_ones() as usize;
     }
 
     fn is_done(&mut self, _: usize) -> bool {

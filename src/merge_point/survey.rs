@@ -3,7 +3,7 @@
 //! Each robot's search only has to reach the shortlist, and strikes more cells off it. The robots
 //! that make the most detours to the guess go first, as they are likely to strike off the most.
 
-use super::bits::{BitGrid, Planes, Word};
+use super::bits::{Area, BitGrid, Planes, Word};
 use super::bound::Bound;
 use super::detours::{BitSearch, Visitor};
 use super::shortlist::Shortlist;
@@ -22,6 +22,8 @@ pub struct Survey {
     pub robots: Vec<Cell>,
     bound: Bound,
     search: BitSearch,
+    /// The cells that the robots can reach.
+    region: usize,
 }
 
 /// Visits everything that a cell can reach, and sums the robots' detours.
@@ -85,29 +87,28 @@ impl Survey {
         Opening::Winding
     }
 
-    /// An open cell near the Manhattan median, with few blocked cells beside it.
+    /// The open cell with the least bound, among those near the Manhattan median.
     fn guess(&self) -> Cell {
-        let near = |Cell { row, col }: Cell, reach: usize| {
-            let span =
-                |place: usize, len: usize| place.saturating_sub(reach)..len.min(place + reach + 1);
-            let cols = span(col, self.planes.area.cols.end);
-            span(row, self.planes.area.rows.end)
-                .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+        let Bound { rows, cols, robots } = &self.bound;
+        let best_within = |power: u32| {
+            let slack = (*robots as u64) << power;
+            let near = Area {
+                rows: rows.within(rows.least() + slack),
+                cols: cols.within(cols.least() + slack),
+            };
+            self.planes
+                .open
+                .words(&near)
+                .flat_map(Word::cells)
+                .min_by_key(|&cell| (self.bound.at(cell), cell))
         };
-        let is_open = |cell: &Cell| self.planes.open.contains(*cell);
-        let estimate = |&cell: &Cell| {
-            let blocked = near(cell, 1).filter(|cell| !is_open(cell)).count();
-            3 * self.bound.at(cell) + blocked as u64 * self.bound.robots as u64
-        };
-        let best_within =
-            |power: u32| near(self.bound.median(), 1 << power).filter(is_open).min_by_key(estimate);
-        (2..).find_map(best_within).expect("a robot's cell is open")
+        (0..).find_map(best_within).expect("a robot's cell is open")
     }
 
     /// The true sum at `cell` for the robots that reach it, unless the search gives up. Leaves those
     /// robots in `robots`, and the cells that it reached on the shortlist.
     fn measure(&mut self, cpu: Cpu, cell: Cell, head_start: usize) -> Option<Meeting> {
-        let Self { planes, shortlist, robots: found, bound, search } = self;
+        let Self { planes, shortlist, robots: found, bound, search, .. } = self;
         shortlist.listed.reset(&planes.area);
         found.clear();
         let (robots, region) = (&planes.robots, &mut shortlist.listed);
@@ -117,23 +118,27 @@ impl Survey {
             #[inline(always)]
             |_| search.run(planes, cell, planes.area.clone(), &mut census),
         );
+        self.region = census.cells - head_start;
         census.credit.and(Some(Meeting { sum: bound.at(cell) + 2 * census.detours, cell }))
     }
 
     /// Searches from the first few robots, and returns about the work that the rest would be.
-    pub fn sample(&mut self, cpu: Cpu) -> usize {
+    /// `None` if plain searches would be less, though they first pass over all the `cells`.
+    pub fn sample(&mut self, cpu: Cpu, cells: usize) -> Option<usize> {
         let robots = self.robots.split_off(self.robots.len().saturating_sub(SAMPLE));
         let work = robots
             .iter()
-            .map(|&robot| self.shortlist.strike_off(cpu, &self.planes, &mut self.search, robot));
+            .map(|&robot| self.shortlist.charge(cpu, &self.planes, &mut self.search, robot));
         // The shortlist shrinks as robots are done, and later robots make fewer detours.
-        (work.sum::<usize>() / (3 * SAMPLE)).saturating_mul(self.robots.len())
+        let each = work.sum::<usize>() / (2 * SAMPLE);
+        let rest = each.saturating_mul(self.robots.len());
+        (rest < cells || each + self.shortlist.len / 2 < self.region).then_some(rest)
     }
 
     /// Searches from the rest of the robots, which makes the bounds on the shortlist exact.
     pub fn finish(&mut self, cpu: Cpu, guess: Meeting) -> Meeting {
         while let Some(robot) = self.robots.pop() {
-            self.shortlist.strike_off(cpu, &self.planes, &mut self.search, robot);
+            self.shortlist.charge(cpu, &self.planes, &mut self.search, robot);
         }
         self.shortlist.bounds(guess.sum).fold(guess, Meeting::min)
     }

@@ -12,7 +12,7 @@ pub struct Position {
 }
 
 /// A mistake in the input.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq, Eq))]
 pub struct Fault {
     /// Where it is.
     pub position: Position,

@@ -89,7 +89,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Skips blanks, and tells whether the line or the input ends there.
-    #[inline(always)]
+    #[inline]
     pub fn at_line_end(&mut self) -> bool {
         !matches!(self.skip_blanks(), Some(byte) if !is_line_end(byte))
     }

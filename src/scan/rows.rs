@@ -96,7 +96,7 @@ impl Scanner<'_> {
     }
 
     /// Takes a word of one character, or of `row` of them, as cells. Returns how many.
-    #[inline(always)]
+    #[inline]
     pub fn characters<A: Alphabet>(
         &mut self,
         sink: &mut impl Sink,

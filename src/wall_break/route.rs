@@ -2,7 +2,7 @@
 //!
 //! Remembering how each cell was entered would take memory for every number of breaks. Instead, find
 //! a cell in the middle of the route and the breaks spent on either side of it, and do the same for
-//! each half until a single bend will do.
+//! each half until it needs no detour.
 
 use std::iter::repeat_n;
 
@@ -55,11 +55,10 @@ impl Router {
         let mut is_prepared = false;
         while let Some(stretch) = stretches.pop() {
             let leg = stretch.leg;
-            if stretch.moves == leg.manhattan() && leg.allows_one_bend(walls) {
-                let across = if leg.from.col < leg.to.col { Move::Right } else { Move::Left };
-                let along = if leg.from.row < leg.to.row { Move::Down } else { Move::Up };
-                moves.extend(repeat_n(across, leg.from.col.abs_diff(leg.to.col)));
-                moves.extend(repeat_n(along, leg.from.row.abs_diff(leg.to.row)));
+            if let Some(direct) =
+                (stretch.moves == leg.manhattan()).then(|| self.direct(walls, leg)).flatten()
+            {
+                moves.extend(direct);
                 continue;
             }
             let [first, second] = self.split_by_detours(walls, stretch).unwrap_or_else(|| {
@@ -79,6 +78,28 @@ impl Router {
             stretches.extend([second, first]);
         }
         Some(Route { start: trip.start, moves })
+    }
+
+    /// The moves of a leg that needs no detour, unless it is too thin to sweep.
+    fn direct(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Vec<Move>> {
+        let Leg { from, to, .. } = leg;
+        let across = if from.col < to.col { Move::Right } else { Move::Left };
+        let along = if from.row < to.row { Move::Down } else { Move::Up };
+        if leg.allows_one_bend(walls) {
+            let across = repeat_n(across, from.col.abs_diff(to.col));
+            return Some(across.chain(repeat_n(along, from.row.abs_diff(to.row))).collect());
+        }
+        // Labels count from the far end, so the way on is to the lower of two.
+        let (window, mut route) = (Window::around(walls, leg, 0), None);
+        let view = View::new(window, leg.reversed());
+        self.solver.sweeper.sweep(walls, window, leg.reversed(), 0, &mut |labels| {
+            route = Some(Route::follow(from, |cell| {
+                let steps =
+                    [across, along].into_iter().filter(|step| window.contains(step.apply(cell)));
+                steps.min_by_key(|step| labels(view.show(step.apply(cell))))
+            }));
+        });
+        route.map(|route| route.moves)
     }
 
     /// Sweeps from both ends, and finds where on the diagonal halfway their walls and detours add up.
