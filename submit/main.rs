@@ -1,6 +1,7 @@
 //! `make submit`: writes the one-file submissions to `target/submit`.
 
 mod bundle;
+mod modules;
 mod print;
 mod shake;
 

@@ -70,10 +70,6 @@ impl BitGrid {
         &mut self.words[block * self.rows + row]
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.block(cell.col / 64)[cell.row] >> (cell.col % 64) & 1 == 1
-    }
-
     /// The words that cover an area.
     pub fn words<'a>(&'a self, Area { rows, cols }: &'a Area) -> impl Iterator<Item = Word> + 'a {
         (cols.start / 64..cols.end.div_ceil(64)).flat_map(move |block| {

@@ -5,13 +5,13 @@
 //! the rest. Only the edges between those two sets turn round.
 //!
 //! ```text
-//!     o < o : o > o > o      The source is about to move from S to T. The cells right of the
-//!     ^   ^ : ^   ^   ^      dotted line get nearer, and the five arrows that the line crosses
-//!     o < S > T > o > o      turn round. The line runs between the cells, from face to face. All
-//!     v   v  `.       v      the faces round a block are one, so it passes the # for free.
-//!     o < o   #   #   o
-//!     v   v    `.     v      Every arrow that it crosses points the same way: into the cells
-//!     o < o > o > o > o      that get nearer. Here the last is 5 from S and 4 from T.
+//!     f <-- f ==> n --> n --> n      The source is about to move from S to T. Each cell marked n
+//!     ^     ^     ^     ^     ^      gets nearer, and each marked f gets further. The three edges
+//!     f <-- S ==> T --> n --> n      marked ==> turn round.
+//!     v     v                 v
+//!     f <-- f     #     #     n      One line crosses just those three: down from the outside,
+//!     v     v                 v      through the face round the blocks, and out at the bottom.
+//!     f <-- f --> f --> f ==> n      Every arrow that it crosses points into the nearer cells.
 //! ```
 //!
 //! The floor is planar, so that cut is one closed line through the faces, and far shorter than
@@ -27,7 +27,7 @@
 //! This is multiple-source shortest paths in a planar graph (Klein; Eisenstat and Klein).
 
 use super::tree::{Dart, Tree, UNREACHED};
-use crate::grid::neighbours;
+use crate::grid::fence::neighbours;
 
 /// The face at each corner. The top left corner of a fenced cell has that cell's index.
 pub struct Faces {

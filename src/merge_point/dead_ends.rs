@@ -7,7 +7,8 @@
 
 use super::plain::{find_each, Plain};
 use super::{BLOCKED, ROBOT};
-use crate::grid::{neighbours, refill};
+use crate::grid::fence::neighbours;
+use crate::grid::refill;
 
 /// Fills the dead ends, and returns the moves that the robots made to get out of them.
 pub fn fill_dead_ends(plain: &mut Plain) -> u64 {

@@ -173,15 +173,10 @@ impl Solver {
         let work = survey.sample(self.cpu, tiles.values().len())?;
         if tour_work(tiles, survey.shortlist.len) < work {
             survey.robots = Vec::new();
+            let (plain, start) = (self.plain.load(tiles), tiles.fenced_index(guess.cell));
             let listed =
                 survey.shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
-            return Some(best_on_tour(
-                tiles,
-                self.plain.load(tiles),
-                tiles.fenced_index(guess.cell),
-                listed,
-                self.threads,
-            ));
+            return Some(best_on_tour(tiles, plain, start, listed, self.threads));
         }
         #[cfg(not(submission))]
         crew::share_survey(survey, self.cpu, self.threads.min(work / crew::SURVEY_SHARE));

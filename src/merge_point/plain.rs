@@ -4,7 +4,8 @@ use std::mem::{replace, take};
 
 use super::bits::{find_bits, ones};
 use super::{Meeting, BLOCKED, OPEN, ROBOT};
-use crate::grid::{visit_neighbours, Grid};
+use crate::grid::fence::visit_neighbours;
+use crate::grid::Grid;
 
 #[derive(Default)]
 pub struct Plain {

@@ -2,7 +2,8 @@
 
 use super::tree::UNREACHED;
 use super::{Floor, Robots, Solver, OPEN, ROBOT};
-use crate::grid::{neighbours, Cell};
+use crate::grid::fence::neighbours;
+use crate::grid::Cell;
 use crate::route::{Move, Route};
 
 /// Finds the robots' routes on one floor after another, reusing its memory.

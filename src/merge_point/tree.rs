@@ -2,7 +2,7 @@
 
 use super::plain::Plain;
 use super::ROBOT;
-use crate::grid::neighbours;
+use crate::grid::fence::neighbours;
 
 /// The way to the parent from a cell that has none.
 pub const NO_WAY: u8 = 4;

@@ -3,6 +3,7 @@
 //! A tiny grid is solved whole, in two vectors. Most others are solved by sweeping their diagonals with vectors. The sweep has a budget, and on
 //! a grid whose routes wind too much it soon gives up in favour of a queue.
 
+mod corridor;
 mod queue;
 pub mod route;
 mod sweep;
@@ -13,6 +14,7 @@ mod tiny;
 use crate::grid::Grid;
 use crate::problem::{Answer, Problem};
 use crate::vector::Cpu;
+use corridor::starts_in_a_long_corridor;
 use queue::Queues;
 use sweep::{Failure, Sweeper, Witness};
 use tiny::cost_if_tiny;
@@ -134,6 +136,7 @@ impl Solver {
     fn sweep(&mut self, course: &Course, memory: usize, witness: Witness) -> Option<u64> {
         let sweeper = &mut self.sweeper;
         let outcome = match &course.0 {
+            Costs::Narrow(costs) if starts_in_a_long_corridor(costs) => return None,
             Costs::Narrow(costs) => match sweeper.sweep::<u8, u16>(costs, memory, witness) {
                 Err(Failure::Overflow) => sweeper.sweep::<u8, u32>(costs, memory, witness),
                 outcome => outcome,

@@ -8,8 +8,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem::replace;
 
+use super::corridor::follow_corridor;
 use super::{Costs, Course};
-use crate::grid::{neighbours, visit_neighbours, Grid};
+use crate::grid::fence::visit_neighbours;
+use crate::grid::Grid;
 use crate::vector::lanes::Lane;
 
 /// Cells waiting to be expanded, by label.
@@ -164,30 +166,5 @@ impl<C: Lane, F: Frontier> Search<C, F> {
             dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost.into()));
         }
         label + goal_cost
-    }
-}
-
-/// Adds a run of free cells that starts beside the last of `level`. With only one cell to expand,
-/// each step would wait for the last; here the processor guesses ahead.
-fn follow_corridor<C: Lane>(
-    unentered: &mut [C],
-    stride: usize,
-    level: &mut Vec<u32>,
-    mut entered: impl FnMut(usize, usize),
-) {
-    let mut cell = level[level.len() - 1] as usize;
-    while let Some(next) = neighbours(cell, stride)
-        .into_iter()
-        .find(|&next| unentered.get(next) == Some(&C::default()))
-    {
-        let step = next.wrapping_sub(cell);
-        while let Some(cost) =
-            unentered.get_mut(cell.wrapping_add(step)).filter(|cost| **cost == C::default())
-        {
-            *cost = C::MAX;
-            entered(cell.wrapping_add(step), cell);
-            cell = cell.wrapping_add(step);
-            level.push(cell as u32);
-        }
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{Costs, Course, Solver};
-use crate::grid::{neighbours, refill, Cell, Grid};
+use crate::grid::fence::neighbours;
+use crate::grid::{refill, Cell, Grid};
 use crate::route::{Move, Route};
 use crate::vector::diagonals::Labels;
 use crate::vector::lanes::Lane;
@@ -61,7 +62,7 @@ impl Router {
         Cheapest { cost, route: self.follow_signs(costs, costs.last_cell()).reversed() }
     }
 
-    fn follow_signs<C>(&self, costs: &Grid<C>, start: Cell) -> Route {
+    fn follow_signs<C: Copy>(&self, costs: &Grid<C>, start: Cell) -> Route {
         Route::follow(start, |cell| self.signs[costs.fenced_index(cell)])
     }
 }

@@ -59,7 +59,6 @@ impl Sweeper {
         witness: Witness,
     ) -> Result<u32, Failure> {
         let outcome = match best_height(costs) {
-            _ if !self.is_dogged && starts_in_a_long_corridor(costs) => Err(Failure::OverBudget),
             16 => self.sweep_strips::<C, T, 16>(costs, memory, witness),
             32 => self.sweep_strips::<C, T, 32>(costs, memory, witness),
             _ => self.sweep_strips::<C, T, 64>(costs, memory, witness),
@@ -102,25 +101,6 @@ impl Sweeper {
     }
 }
 
-/// Whether there is just one free way on, for further than the grid is across. A sweep would need a
-/// pass over the whole grid for each turn of it.
-fn starts_in_a_long_corridor<C: Lane>(costs: &Grid<C>) -> bool {
-    let mut trail = [Cell::new(0, 0); 2];
-    (0..costs.rows() + costs.cols()).all(|_| {
-        let [before, Cell { row, col }] = trail;
-        let beside = [
-            (row, col + 1),
-            (row + 1, col),
-            (row, col.wrapping_sub(1)),
-            (row.wrapping_sub(1), col),
-        ];
-        let is_free =
-            |&cell: &Cell| cell != before && costs.contains(cell) && costs[cell] == C::default();
-        let mut ways = beside.into_iter().map(|(row, col)| Cell::new(row, col)).filter(is_free);
-        ways.next().map(|next| trail = [trail[1], next]).is_some() && ways.next().is_none()
-    })
-}
-
 /// Diagonals that the front advances at a time, at least.
 const STRIDE: usize = 2 * BLOCK;
 
@@ -143,6 +123,7 @@ struct Front<'a, T, const H: usize> {
     work: usize,
     /// The work at which to give up.
     allowance: usize,
+    /// The work that a queue would be.
     patience: f64,
 }
 

@@ -1,6 +1,6 @@
 //! A child and its descendants, which are killed when their `Group` is dropped.
 
-pub use platform::spawn;
+pub use platform::{spawn, Group};
 
 #[cfg(unix)]
 mod platform {

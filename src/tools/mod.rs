@@ -12,10 +12,11 @@ pub mod sketch;
 mod stress;
 mod verdict;
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli;
 pub use families::Family;
@@ -29,7 +30,12 @@ pub fn main() -> ExitCode {
     let agreed = match task {
         Task::Check(check) => check.run(&mut output),
         Task::Generate(recipe) => {
-            let progress = progress(recipe.cases as u64, "cases");
+            // A bar would garble an input that goes to the same terminal.
+            let progress = if io::stdout().is_terminal() {
+                ProgressBar::hidden()
+            } else {
+                progress(recipe.cases as u64, "cases")
+            };
             recipe.write_counting(&mut output, || progress.inc(1)).map(|()| true)
         }
         Task::Stress(stress) => stress.run(&mut output),
@@ -47,9 +53,11 @@ pub fn main() -> ExitCode {
 /// A bar on standard error, which shows only on a terminal and leaves nothing behind.
 fn progress(len: u64, unit: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit} {{msg}}"));
-    ProgressBar::new(len)
-        .with_style(style.expect("the template is valid"))
-        .with_finish(indicatif::ProgressFinish::AndClear)
+    let bar = ProgressBar::new(len).with_style(style.expect("the template is valid"));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar.with_finish(ProgressFinish::AndClear)
 }
 
 fn invalid(message: impl ToString) -> io::Error {

@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::group;
+use super::group::{self, Group};
 
 /// Bytes of standard error that are kept.
 const STDERR_KEPT: u64 = 2000;
@@ -43,17 +43,8 @@ impl Program {
     /// stops it and whatever it started.
     pub fn run(&self, input: &[u8], output_limit: usize) -> io::Result<Run> {
         let started = Instant::now();
-        let mut command = Command::new(&self.words[0]);
-        command
-            .args(&self.words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let (child, group) = group::spawn(&mut command)
-            .map_err(|error| super::invalid(format!("cannot run {:?}: {error}", self.words[0])))?;
-        let (sender, events) = mpsc::channel();
-        watch(child, input.to_vec(), output_limit, &sender);
-        drop(sender);
+        let (child, group) = self.spawn()?;
+        let events = watch(child, input.to_vec(), output_limit);
         let mut run = Run {
             ending: Ending::TimedOut,
             stdout: Vec::new(),
@@ -79,36 +70,40 @@ impl Program {
         }
         Ok(run)
     }
+
+    fn spawn(&self) -> io::Result<(Child, Group)> {
+        let (name, mut command) = (&self.words[0], Command::new(&self.words[0]));
+        command.args(&self.words[1..]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        group::spawn(&mut command)
+            .map_err(|error| super::invalid(format!("cannot run {name:?}: {error}")))
+    }
 }
 
-/// Gives each of the child's streams a thread, so that none of them can block another.
-fn watch(mut child: Child, input: Vec<u8>, output_limit: usize, sender: &Sender<Event>) {
-    fn head(stream: &mut impl Read, limit: u64) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        // A stream that breaks has simply said all that it will.
-        let _ = stream.take(limit).read_to_end(&mut bytes);
-        bytes
-    }
-    let report = |event: Box<dyn FnOnce() -> Event + Send>| {
-        let sender = sender.clone();
-        thread::spawn(move || sender.send(event()));
-    };
-    let (Some(mut stdin), Some(mut stdout), Some(mut stderr)) =
-        (child.stdin.take(), child.stdout.take(), child.stderr.take())
-    else {
-        unreachable!("all three streams are piped")
-    };
+/// Gives the child and each of its streams a thread, so that none of them can block another.
+fn watch(mut child: Child, input: Vec<u8>, output_limit: usize) -> Receiver<Event> {
+    let (sender, events) = mpsc::channel();
+    let [on_stdout, on_stderr, on_exit] = [sender.clone(), sender.clone(), sender];
+    let mut stdin = child.stdin.take().expect("it is piped");
+    let mut stdout = child.stdout.take().expect("it is piped");
+    let mut stderr = child.stderr.take().expect("it is piped");
     // A program need not read its input.
     thread::spawn(move || stdin.write_all(&input));
-    // After a flood, the pipe stays open until it is reported, or its closing might look like a crash.
-    let stdout_sender = sender.clone();
+    // A flood is reported before its pipe closes, or it might look like a crash.
     thread::spawn(move || {
-        stdout_sender.send(Event::Stdout(head(&mut stdout, output_limit as u64 + 1)))
+        on_stdout.send(Event::Stdout(head(&mut stdout, output_limit as u64 + 1)))
     });
-    report(Box::new(move || {
-        let bytes = head(&mut stderr, STDERR_KEPT);
-        let _ = io::copy(&mut stderr, &mut io::sink());
-        Event::Stderr(bytes)
-    }));
-    report(Box::new(move || Event::Exited(child.wait())));
+    thread::spawn(move || {
+        let _ = on_stderr.send(Event::Stderr(head(&mut stderr, STDERR_KEPT)));
+        io::copy(&mut stderr, &mut io::sink())
+    });
+    thread::spawn(move || on_exit.send(Event::Exited(child.wait())));
+    events
+}
+
+/// The first bytes of a stream. One that breaks has simply said all that it will.
+fn head(stream: &mut impl Read, limit: u64) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = stream.take(limit).read_to_end(&mut bytes);
+    bytes
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::ops::Range;
+use std::time::Instant;
 
 use itertools::iproduct;
 
@@ -12,38 +13,30 @@ use crate::{Cell, Grid};
 /// A square grid up to this side loses each row with each column. A larger one has too many pairs.
 const ALL_PAIRS: usize = 8;
 
-/// Tells whether an input still fails, or `None` once there is no more time to ask.
-pub type Oracle<'a> = &'a mut dyn FnMut(&[Sketch]) -> io::Result<Option<bool>>;
-
-/// A smaller input that still fails, and that the judge might set.
+/// Shows `still_fails` smaller and smaller inputs that the judge might set, each one edit from the
+/// last that failed. Stops when no edit fails, or at the `deadline`.
 pub fn shrink(
     rules: &Rules,
     mut cases: Vec<Sketch>,
-    still_fails: Oracle,
-) -> io::Result<Vec<Sketch>> {
-    // After a success, the list of edits is taken up where it was, as those before have just failed.
-    let (mut skipped, mut has_shrunk) = (0, false);
+    deadline: Instant,
+    mut still_fails: impl FnMut(&[Sketch]) -> io::Result<bool>,
+) -> io::Result<()> {
+    // After a success the edits are taken up where they were, as those before have just been tried.
+    let mut skipped = 0;
     loop {
-        let mut smaller = None;
-        for candidate in candidates(rules, &cases).skip(skipped) {
-            match if candidate.iter().all(|case| rules.allows(case)) {
-                still_fails(&candidate)?
-            } else {
-                Some(false)
-            } {
-                Some(true) => smaller = Some(candidate),
-                Some(false) => skipped += 1,
-                None => return Ok(cases.clone()),
-            }
-            if smaller.is_some() {
-                break;
-            }
-        }
-        match smaller {
-            Some(smaller) if smaller.len() < cases.len() => (cases, skipped) = (smaller, 0),
-            Some(smaller) => (cases, has_shrunk) = (smaller, true),
-            None if has_shrunk => (skipped, has_shrunk) = (0, false),
-            None => return Ok(cases),
+        let edits = candidates(rules, &cases)
+            .enumerate()
+            .skip(skipped)
+            .take_while(|_| Instant::now() < deadline);
+        let allowed =
+            edits.filter(|(_, candidate)| candidate.iter().all(|case| rules.allows(case)));
+        let tried = allowed.map(|edit| still_fails(&edit.1).map(|fails| fails.then_some(edit)));
+        let failing = tried.filter_map(Result::transpose).next().transpose()?;
+        match failing {
+            Some((_, smaller)) if smaller.len() < cases.len() => (cases, skipped) = (smaller, 0),
+            Some((place, smaller)) => (cases, skipped) = (smaller, place),
+            None if skipped > 0 => skipped = 0,
+            None => return Ok(()),
         }
     }
 }

@@ -21,8 +21,9 @@ use crate::format::Framing;
 /// Shrinking stops after this long, which matters when every try runs into the time limit.
 const SHRINK_TIME: Duration = Duration::from_secs(6);
 
-/// The most lines of one text that are shown.
+/// The most lines of one text that are shown, and the most characters of a program's line.
 const SHOWN_LINES: usize = 40;
+const SHOWN_CHARACTERS: usize = 200;
 
 pub struct Stress {
     pub rules: Rules,
@@ -112,17 +113,14 @@ impl Stress {
 
     /// The smallest trial found that fails as `trial` did.
     fn smallest(&self, cases: Vec<Sketch>, mut trial: Trial) -> io::Result<Trial> {
-        let (started, outcome) = (Instant::now(), trial.verdict.outcome);
-        shrink(&self.rules, cases, &mut |cases| {
-            if started.elapsed() > SHRINK_TIME {
-                return Ok(None);
-            }
+        let outcome = trial.verdict.outcome;
+        shrink(&self.rules, cases, Instant::now() + SHRINK_TIME, |cases| {
             let smaller = self.try_on(cases)?;
             let fails = smaller.verdict.outcome == outcome;
             if fails {
                 trial = smaller;
             }
-            Ok(Some(fails))
+            Ok(fails)
         })?;
         Ok(trial)
     }
@@ -136,29 +134,9 @@ impl Stress {
         )?;
         let extras = Extras { path: true, draw: true, colour: wants_colour(), png: None };
         let drawn = self.rules.judge.solve(&trial.input, &extras).map_err(io::Error::other)?;
-        let printable = |c: char| {
-            if c.is_control() && c != '\n' {
-                c.escape_debug().to_string()
-            } else {
-                c.to_string()
-            }
-        };
-        let theirs: String = String::from_utf8_lossy(&trial.output)
-            .lines()
-            .flat_map(|line| line.chars().take(200).chain(['\n']))
-            .map(printable)
-            .collect();
-        for (title, text) in
-            [("Input", &trial.input[..]), ("Your output", theirs.as_bytes()), ("Expected", &drawn)]
-        {
-            let text = String::from_utf8_lossy(text);
-            let more = if text.lines().count() > SHOWN_LINES { "\n  ..." } else { "" };
-            let shown = text
-                .lines()
-                .take(SHOWN_LINES)
-                .format_with("", |line, write| write(&format_args!("\n  {line}")));
-            writeln!(output, "\n{title}:{shown}{more}")?;
-        }
+        show_text("Input", &String::from_utf8_lossy(&trial.input), output)?;
+        show_text("Your output", &printable(&trial.output), output)?;
+        show_text("Expected", &String::from_utf8_lossy(&drawn), output)?;
         let saved = save(&self.folder, trial).map_err(|error| about(&self.folder, error))?;
         writeln!(
             output,
@@ -167,6 +145,21 @@ impl Stress {
             saved.with_extension("out")
         )
     }
+}
+
+/// A program's output with long lines cut short, and its control characters escaped.
+fn printable(output: &[u8]) -> String {
+    let escaped = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    String::from_utf8_lossy(output)
+        .lines()
+        .map(|line| line.chars().take(SHOWN_CHARACTERS).map(escaped).join(""))
+        .join("\n")
+}
+
+fn show_text(title: &str, text: &str, output: &mut dyn Write) -> io::Result<()> {
+    let more = text.lines().nth(SHOWN_LINES).map(|_| "...");
+    writeln!(output, "\n{title}:")?;
+    text.lines().take(SHOWN_LINES).chain(more).try_for_each(|line| writeln!(output, "  {line}"))
 }
 
 /// Saves the input and its expected output under the first name that is free, and returns it.

@@ -7,7 +7,8 @@
 
 use super::window::Window;
 use super::Leg;
-use crate::grid::{neighbours, visit_neighbours, Cell, Grid};
+use crate::grid::fence::{neighbours, visit_neighbours};
+use crate::grid::{Cell, Grid};
 use crate::vector::lanes::Lane;
 
 /// How one side came to the cell where the searches met.

@@ -11,11 +11,13 @@
 //! Lanes that fall outside the grid cost the most that a lane can hold. Addition saturates, so they
 //! never improve, whatever is offered to them, and no pass needs to know where the grid ends.
 
+mod load;
+
 use super::lanes::{Lane, Slice, Store};
-use super::layout::{Layout, Slots, Span, BLOCK};
+use super::layout::{Layout, Slots, Span};
 use super::simd::Simd;
 use super::VECTOR;
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 
 /// Which way a pass runs, and which neighbours each cell listens to.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,54 +66,11 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
         Self { slices, layout }
     }
 
-    /// The row of a strip that a lane holds.
-    #[inline(always)]
-    fn row_in(lane: usize) -> usize {
-        lane % T::COUNT * Self::DEPTH + lane / T::COUNT
-    }
-
     /// The label of a loaded cell.
     #[inline(always)]
     pub fn label(&mut self, Cell { row, col }: Cell) -> &mut T {
         let lane = row % Self::DEPTH * T::COUNT + row % H / Self::DEPTH;
         &mut self.slices[self.layout.slots(row / H).of(row + col)].labels[lane]
-    }
-
-    /// Loads a strip's costs on the [`BLOCK`] diagonals from `first`, and labels them `unreached`.
-    #[inline(always)]
-    pub fn load<C: Lane>(&mut self, costs: &Grid<C>, strip: usize, first: usize, unreached: T) {
-        let (Layout { rows, cols, .. }, values, top) = (self.layout, costs.padded(), strip * H);
-        let block = &mut self.slices[self.layout.slots(strip).of(first)..][..BLOCK];
-        let last_start = values.len().checked_sub(BLOCK).expect("a grid is padded");
-        for lanes in (0..H).step_by(BLOCK) {
-            // Each row starts one column further left. What lies off the grid is blanked below.
-            let mut square = [C::MAX; BLOCK * BLOCK];
-            for (lane, run) in square.chunks_exact_mut(BLOCK).enumerate() {
-                let start = (top + Self::row_in(lanes + lane)) * (cols - 1) + first;
-                run.copy_from_slice(&values[start.min(last_start)..][..BLOCK]);
-            }
-            // Four perfect shuffles transpose the square.
-            let square = riffle(riffle(riffle(riffle(square))));
-            for (slice, run) in block.iter_mut().zip(square.chunks_exact(BLOCK)) {
-                for (cost, &value) in slice.costs[lanes..].iter_mut().zip(run) {
-                    *cost = T::truncate(value.into());
-                }
-            }
-        }
-        let mut lane_rows = [T::MAX; H];
-        for (lane, row) in lane_rows.iter_mut().enumerate() {
-            *row = T::truncate(Self::row_in(lane) as u32);
-        }
-        for (slice, col) in block.iter_mut().zip(first - top + 1..) {
-            slice.labels = [unreached; H];
-            let (start, end) = (col.saturating_sub(cols).min(H), col.min(H).min(rows - top));
-            if start > 0 || end < H {
-                let (start, end) = (T::truncate(start as u32), T::truncate(end as u32));
-                for (cost, &row) in slice.costs.iter_mut().zip(&lane_rows) {
-                    *cost = if (row >= start) & (row < end) { *cost } else { T::MAX };
-                }
-            }
-        }
     }
 
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
@@ -241,14 +200,4 @@ fn nth_vector<T: Lane>(lanes: &[T], index: usize) -> T::Vector {
     let mut vector = T::Vector::default();
     vector.as_mut().copy_from_slice(&lanes[index * T::COUNT..][..T::COUNT]);
     vector
-}
-
-/// Interleaves the two halves.
-#[inline(always)]
-fn riffle<C: Lane, const N: usize>(values: [C; N]) -> [C; N] {
-    let mut riffled = values;
-    for index in 0..N / 2 {
-        (riffled[2 * index], riffled[2 * index + 1]) = (values[index], values[N / 2 + index]);
-    }
-    riffled
 }

@@ -1,5 +1,7 @@
 //! A grid and its cells.
 
+pub mod fence;
+
 use std::ops::{Index, IndexMut};
 
 /// The most cells that a grid may have, whatever its shape.
@@ -33,22 +35,6 @@ impl Cell {
 pub(crate) struct Size {
     pub rows: usize,
     pub cols: usize,
-}
-
-/// The indices right of, below, left of and above `index`. Those above the first row wrap round.
-#[inline]
-pub(crate) fn neighbours(index: usize, stride: usize) -> [usize; 4] {
-    [index + 1, index + stride, index.wrapping_sub(1), index.wrapping_sub(stride)]
-}
-
-/// Calls `visit` with each of the [`neighbours`]. Unlike a loop, this is certain to be unrolled.
-#[inline(always)]
-pub(crate) fn visit_neighbours(index: usize, stride: usize, mut visit: impl FnMut(usize)) {
-    let [right, below, left, above] = neighbours(index, stride);
-    visit(right);
-    visit(below);
-    visit(left);
-    visit(above);
 }
 
 /// Makes `values` hold `len` copies of `value`, in the memory that it has.
@@ -102,22 +88,6 @@ impl<T: Copy + Default> Grid<T> {
         Grid { rows: self.rows, cols: self.cols, len: self.len, store }
     }
 
-    /// Fills `flat` with the converted values, and `border` after each row. A search can then
-    /// find a cell's neighbours with [`neighbours`], and need only check that they are in `flat`.
-    pub(crate) fn fence<U: Copy>(&self, flat: &mut Vec<U>, border: U, convert: impl Fn(T) -> U) {
-        // Whole vectors are copied, and what overruns one row is overwritten by the next.
-        flat.resize(self.len + self.rows + SLACK, border);
-        for row in 0..self.rows {
-            let (values, flat) = (&self.store[row * self.cols..], &mut flat[row * self.stride()..]);
-            let len = self.cols.next_multiple_of(32);
-            for (flat, values) in flat[..len].chunks_exact_mut(32).zip(values.chunks_exact(32)) {
-                flat.copy_from_slice(&std::array::from_fn::<U, 32, _>(|col| convert(values[col])));
-            }
-            flat[self.cols] = border;
-        }
-        flat.truncate(self.len + self.rows);
-    }
-
     /// Empties the grid and keeps its memory. Fill it, then call [`Grid::finish`].
     pub(crate) fn clear(&mut self) {
         (self.rows, self.cols, self.len) = (0, 0, 0);
@@ -168,21 +138,6 @@ impl<T> Grid<T> {
     /// Whether `cell` lies on the grid.
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
-    }
-
-    /// The distance between rows in [`Grid::fence`].
-    pub(crate) fn stride(&self) -> usize {
-        self.cols + 1
-    }
-
-    /// Where [`Grid::fence`] puts a cell.
-    pub(crate) fn fenced_index(&self, cell: Cell) -> usize {
-        cell.row * self.stride() + cell.col
-    }
-
-    /// The cell that [`Grid::fence`] puts at `index`.
-    pub(crate) fn fenced_cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.stride(), index % self.stride())
     }
 
     /// Every cell, in row-major order.

@@ -1,0 +1,67 @@
+//! Turning rows of costs into slices.
+
+use super::Diagonals;
+use crate::grid::Grid;
+use crate::vector::lanes::{Lane, Slice};
+use crate::vector::layout::{Layout, BLOCK};
+
+impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
+    /// Loads a strip's costs on the [`BLOCK`] diagonals from `first`, and labels them `unreached`.
+    #[inline(always)]
+    pub fn load<C: Lane>(&mut self, costs: &Grid<C>, strip: usize, first: usize, unreached: T) {
+        let (Layout { rows, cols, .. }, values, top) = (self.layout, costs.padded(), strip * H);
+        let block = &mut self.slices[self.layout.slots(strip).of(first)..][..BLOCK];
+        let last_start = values.len().checked_sub(BLOCK).expect("a grid is padded");
+        for lanes in (0..H).step_by(BLOCK) {
+            // Each row starts one column further left. What lies off the grid is blanked below.
+            let mut square = [C::MAX; BLOCK * BLOCK];
+            for (lane, run) in square.chunks_exact_mut(BLOCK).enumerate() {
+                let start = (top + usize::from(Self::ROWS[lanes + lane])) * (cols - 1) + first;
+                run.copy_from_slice(&values[start.min(last_start)..][..BLOCK]);
+            }
+            // Four perfect shuffles transpose the square.
+            let square = riffle(riffle(riffle(riffle(square))));
+            for (slice, run) in block.iter_mut().zip(square.chunks_exact(BLOCK)) {
+                for (cost, &value) in slice.costs[lanes..].iter_mut().zip(run) {
+                    *cost = T::truncate(value.into());
+                }
+            }
+        }
+        for (slice, col) in block.iter_mut().zip(first - top + 1..) {
+            slice.labels = [unreached; H];
+            Self::blank_outside(slice, col.saturating_sub(cols).min(H), col.min(H).min(rows - top));
+        }
+    }
+
+    /// Gives the highest cost to the rows of a slice before `start`, and from `end` on.
+    #[inline(always)]
+    fn blank_outside(slice: &mut Slice<T, H>, start: usize, end: usize) {
+        if start > 0 || end < H {
+            let (start, end) = (T::truncate(start as u32), T::truncate(end as u32));
+            for (cost, &row) in slice.costs.iter_mut().zip(&Self::ROWS) {
+                let row = T::truncate(row.into());
+                *cost = if (row >= start) & (row < end) { *cost } else { T::MAX };
+            }
+        }
+    }
+
+    /// The row of a strip that each lane holds.
+    const ROWS: [u8; H] = {
+        let (mut rows, mut lane) = ([0; H], 0);
+        while lane < H {
+            rows[lane] = (lane % T::COUNT * Self::DEPTH + lane / T::COUNT) as u8;
+            lane += 1;
+        }
+        rows
+    };
+}
+
+/// Interleaves the two halves.
+#[inline(always)]
+fn riffle<C: Lane, const N: usize>(values: [C; N]) -> [C; N] {
+    let mut riffled = values;
+    for index in 0..N / 2 {
+        (riffled[2 * index], riffled[2 * index + 1]) = (values[index], values[N / 2 + index]);
+    }
+    riffled
+}
