@@ -24,7 +24,7 @@ const WAYS: [Way; 13] = [
     ("file", |workload| Some(respelled(workload, b"\n", b" "))),
     ("pipe", piped),
     ("CRLF", |workload| Some(respelled(workload, b"\r\n", b" "))),
-    ("two blanks between cells", |workload| Some(respelled(workload, b"\n", b"  "))),
+    ("a comma and a blank between cells", |workload| Some(respelled(workload, b"\n", b", "))),
     ("all on one line", |workload| Some(respelled(workload, b" ", b" "))),
     ("packed rows", |workload| {
         Some(in_format(workload, workload.recipe.rules.clone().packed(), "batch"))

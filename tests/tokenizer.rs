@@ -19,14 +19,15 @@ proptest! {
         (binary, format) in select(&FORMATS),
         rows in 1..5_u64,
         cols in select(&[1, 2, 3, 15, 16, 17, 31, 32, 33, 34, 63, 64, 65]),
-        (is_packed, ending) in (any::<bool>(), select(&["\n", "\r\n", "\r", " \n", " \r\n", "  \r\n"])),
+        (is_packed, ending) in (any::<bool>(), select(&["\n", "\r\n", "\r", " \n", " \r\n", "  \r\n", " "])),
         edits in proptest::collection::vec((any::<Index>(), 0..2_usize, select(&SPLICES)), 0..3),
+        blank in select(&[" ", " ", "\t", ", ", "   "]),
         seed: u64,
     ) {
         let recipe = recipe(binary, format).sized(if (binary, format) == FORMATS[0] { cols } else { rows }, cols);
         let rules = if is_packed { recipe.rules.clone().packed() } else { recipe.rules.clone() };
         let text = String::from_utf8(Recipe { rules, seed, ..recipe }.text()).unwrap();
-        let mut bytes = text.replace('\n', ending).into_bytes();
+        let mut bytes = text.replace(' ', blank).replace(',', if blank == ", " { blank } else { "," }).replace('\n', ending).into_bytes();
         for (place, removed, splice) in edits {
             let at = place.index(bytes.len());
             bytes.splice(at..at + removed, splice.bytes());

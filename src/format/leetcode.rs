@@ -76,9 +76,9 @@ fn read_list<A: Alphabet>(scanner: &mut Scanner, sink: &mut impl Sink) -> Scanne
     while scanner.find_word() == Some(b'[') {
         let row = scanner.position();
         scanner.take(1);
-        size.rows += sink
-            .bytes()
-            .map_or(0, |grid| scanner.regular_lists::<A>(grid, size.cols, MAX_CELLS / size.cols));
+        size.rows += sink.bytes().map_or(0, |grid| {
+            scanner.regular_runs::<A>(grid, size.cols, MAX_CELLS / size.cols, &["],[", "], ["])
+        });
         read_row::<A>(scanner, sink, Some(size.cols))?;
         size.rows += 1;
         scanner.within_limit(row, size)?;

@@ -65,7 +65,7 @@ impl Sink for Course {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn append(&mut self, cost: u32) {
         self.push(cost);
     }

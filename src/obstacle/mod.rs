@@ -78,7 +78,7 @@ impl Course {
     }
 
     /// Adds a cost to a course that is being read, widening the others if it has to.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, cost: u32) {
         match &mut self.0 {
             Costs::Narrow(costs) if cost <= MAX_NARROW_COST => costs.push(cost as u8),

@@ -15,7 +15,7 @@ pub trait Alphabet: Sized {
     const SYMBOLS: &'static [(u8, u8)] = &[];
 
     /// Takes one word: a cell, or a packed row if it is as long as `row`. Returns its cells.
-    #[inline]
+    #[inline(always)]
     fn take_word(
         scanner: &mut Scanner,
         sink: &mut impl Sink,

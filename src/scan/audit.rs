@@ -14,7 +14,7 @@ const QUOTED: usize = 20;
 /// The lines of one grid, for as long as they are read word by word.
 pub struct Audit {
     /// Whether every line before the grid's first row was as expected.
-    began_tidily: bool,
+    pub began_tidily: bool,
     /// Cells on the current line.
     on_line: usize,
     /// The finished lines that did not hold exactly one row, and the cells on the last of them.

@@ -7,7 +7,7 @@ use super::search::line_end;
 const CAPACITY: usize = 1 << 16;
 
 /// Bytes that may be read past the text, so that whole vectors can be loaded.
-const PADDING: usize = 80;
+const PADDING: usize = 128;
 
 pub struct Buffer<'a> {
     source: &'a mut dyn Read,

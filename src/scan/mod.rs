@@ -146,7 +146,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes the next word as a number. One too large for 64 bits counts as `u64::MAX`.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> Scanned<u64> {
         self.find_word();
         let word = self.word(LONGEST_NUMBER);

@@ -15,8 +15,8 @@ const LONGEST_ENDING: usize = 4;
 #[derive(Clone, Copy)]
 struct Pattern {
     cols: usize,
-    /// The byte between two cells, unless they are packed.
-    separator: Option<u8>,
+    /// Bytes from one cell to the next: 1 if they are packed, and at most 3.
+    step: usize,
     /// Bytes from the first cell to the last.
     width: usize,
     /// Bytes from one row to the next.
@@ -27,10 +27,11 @@ impl Pattern {
     /// The pattern of the row at the start of `text`, whose ending `measure` has to accept.
     #[inline]
     fn of(text: &[u8], cols: usize, measure: impl Fn(&[u8]) -> Option<usize>) -> Option<Self> {
-        let separator = text.get(1).copied().filter(|&byte| cols > 1 && is_blank(byte));
-        let width = if separator.is_some() { 2 * cols - 1 } else { cols };
+        let step =
+            1 + text.iter().skip(1).take(2).take_while(|&&byte| cols > 1 && is_blank(byte)).count();
+        let width = step * (cols - 1) + 1;
         let pitch = width + measure(text.get(width..)?)?;
-        Some(Self { cols, separator, width, pitch })
+        Some(Self { cols, step, width, pitch })
     }
 }
 
@@ -54,7 +55,7 @@ impl Scanner<'_> {
         cols: usize,
         most: usize,
     ) -> usize {
-        self.buffer.fetch_line(2 * cols + LONGEST_ENDING);
+        self.buffer.fetch_line(3 * cols + LONGEST_ENDING);
         let Some(pattern) = Pattern::of(self.buffer.text(), cols, line_ending) else { return 0 };
         let last_byte = self.buffer.text()[pattern.pitch - 1];
         let rows = self.regular_rows::<A>(grid, pattern, most);
@@ -65,18 +66,25 @@ impl Scanner<'_> {
         rows
     }
 
-    /// Takes up to `most` regular rows of a nested list, each with the `],[` that follows it.
-    pub fn regular_lists<A: Alphabet>(
+    /// Takes up to `most` regular rows from within a line, each with the one of `endings` after it.
+    pub fn regular_runs<A: Alphabet>(
         &mut self,
         grid: &mut Grid<u8>,
         cols: usize,
         most: usize,
+        endings: &[&str],
     ) -> usize {
-        self.buffer.fetch_line(2 * cols + LONGEST_ENDING);
-        let ending = |text: &[u8]| text.starts_with(b"],[").then_some(3);
-        let pattern = Pattern::of(self.buffer.text(), cols, ending);
-        let listed = pattern.filter(|pattern| pattern.separator.is_some() || cols == 1);
-        listed.map_or(0, |pattern| self.regular_rows::<A>(grid, pattern, most))
+        self.buffer.fetch_line(3 * cols + LONGEST_ENDING);
+        let ending = |text: &[u8]| {
+            Some(endings.iter().find(|ending| text.starts_with(ending.as_bytes()))?.len())
+        };
+        let pattern = Pattern::of(self.buffer.text(), cols, ending)
+            .filter(|pattern| pattern.step > 1 || cols == 1);
+        let rows = pattern.map_or(0, |pattern| self.regular_rows::<A>(grid, pattern, most));
+        if rows > 0 {
+            self.word_line = self.line;
+        }
+        rows
     }
 
     #[inline]
@@ -92,9 +100,10 @@ impl Scanner<'_> {
         let (text, cells) = (self.buffer.padded(), grid.room(most * pattern.cols));
         let rows = cpu.run(
             #[inline(always)]
-            |_| match pattern.separator {
-                Some(_) => convert::<A, 2>(text, cells, pattern, most),
-                None => convert::<A, 1>(text, cells, pattern, most),
+            |_| match pattern.step {
+                1 => convert::<A, 1>(text, cells, pattern, most),
+                2 => convert::<A, 2>(text, cells, pattern, most),
+                _ => convert::<A, 3>(text, cells, pattern, most),
             },
         );
         grid.keep(rows * pattern.cols);
@@ -111,7 +120,8 @@ fn convert<A: Alphabet, const STEP: usize>(
     pattern: Pattern,
     most: usize,
 ) -> usize {
-    let Pattern { cols, width, pitch, separator } = pattern;
+    let Pattern { cols, width, pitch, .. } = pattern;
+    let separator = [text[1], text[STEP - 1]];
     let ending_of = |text: &[u8]| {
         u32::from_le_bytes(text[width..][..4].try_into().unwrap()) << (8 * (width + 4 - pitch))
     };
@@ -123,9 +133,13 @@ fn convert<A: Alphabet, const STEP: usize>(
             // The last vector runs past the row, and the row's last cell has no separator.
             let left = (cols - col).min(VECTOR + 1) as u8;
             for lane in 0..VECTOR {
-                let pair = u16::from_le_bytes([text[STEP * lane], text[STEP * lane + STEP - 1]]);
-                values[lane] = A::decode(pair as u8);
-                let stray = if STEP == 2 { (pair >> 8) as u8 ^ separator.unwrap_or(0) } else { 0 };
+                let cell = &text[STEP * lane..][..STEP];
+                values[lane] = A::decode(cell[0]);
+                let stray = if STEP > 1 {
+                    cell[1] ^ separator[0] | cell[STEP - 1] ^ separator[1]
+                } else {
+                    0
+                };
                 // Each difference has its top bit set if the lane is within the row.
                 let (cell, gap) =
                     ((lane as u8).wrapping_sub(left), (lane as u8 + 1).wrapping_sub(left));

@@ -20,6 +20,7 @@ impl Sink for Grid<u8> {
         Some(self)
     }
 
+    #[inline]
     fn append(&mut self, value: u32) {
         self.push(value as u8);
     }
