@@ -8,9 +8,19 @@ use itertools::Itertools;
 /// The lines of the item or statement that starts `lines`, with its attributes.
 pub fn item_len(lines: &[impl AsRef<str>]) -> usize {
     let indent = |line: &str| line.len() - line.trim_start().len();
-    let is_last =
-        |line: &str| indent(line) == indent(lines[0].as_ref()) && line.ends_with([';', ',', '}']);
-    1 + lines.iter().position(|line| is_last(line.as_ref())).expect("every item ends")
+    let margin = indent(lines[0].as_ref());
+    let goes_on = |next: &str| {
+        indent(next) > margin
+            || indent(next) == margin && next.trim_start().starts_with([')', ']', '}', '{'])
+    };
+    let is_last = |(line, next): (&str, &str)| line.ends_with([';', ',', '}']) && !goes_on(next);
+    1 + lines
+        .iter()
+        .map(AsRef::as_ref)
+        .chain([""])
+        .tuple_windows()
+        .position(is_last)
+        .expect("every item ends")
 }
 
 /// Removes the dead items from `lines`. The compiler is shown `before` them on their first line.

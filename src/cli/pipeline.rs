@@ -8,11 +8,14 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, OnceLock};
 use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
 
 use super::input::Input;
-use super::job::{Job, Slot};
+use super::job::{Job, Slot, CASE_WEIGHT};
 use super::ledger::{Entry, Ledger};
 use super::options::Options;
 use super::report::Report;
@@ -26,8 +29,12 @@ const JOB_WEIGHT: usize = 1 << 16;
 /// The weight of the jobs that may wait for a worker.
 const BACKLOG: usize = 6 * JOB_WEIGHT;
 
-/// A job this heavy is left to the main thread, so that only one thread holds that much memory.
-const HUGE: usize = 1 << 24;
+/// The weights of the cases that workers get. A lighter one is solved sooner than it is handed over,
+/// and only one thread should hold the memory for a heavier one.
+const SHARED: Range<usize> = CASE_WEIGHT + 65..1 << 24;
+
+/// How long a worker looks out for a job before it sleeps. Waking it takes longer than many jobs do.
+const VIGIL: Duration = Duration::from_micros(300);
 
 /// How far the reader may get ahead of the oldest unwritten job.
 const MOST_UNWRITTEN: u64 = 64;
@@ -43,6 +50,7 @@ pub fn run<P: Subject>(
         threads: OnceLock::new(),
         queue: Mutex::default(),
         job_added: Condvar::new(),
+        news: AtomicU64::new(0),
         ledger: Mutex::new(Ledger::new(output)),
         job_written: Condvar::new(),
     };
@@ -76,6 +84,8 @@ struct Shared<'a, P: 'static> {
     threads: OnceLock<usize>,
     queue: Mutex<Queue<P>>,
     job_added: Condvar,
+    /// Counts the changes to the queue that a worker waits for.
+    news: AtomicU64,
     ledger: Mutex<Ledger<'a>>,
     job_written: Condvar,
 }
@@ -89,6 +99,12 @@ struct Queue<P> {
     is_closed: bool,
 }
 
+impl<P> Queue<P> {
+    fn is_quiet(&self) -> bool {
+        self.waiting.is_empty() && !self.is_closed
+    }
+}
+
 impl<P: Subject> Shared<'_, P> {
     fn threads(&self) -> usize {
         let count = || self.options.threads.or_else(|| thread::available_parallelism().ok());
@@ -99,14 +115,17 @@ impl<P: Subject> Shared<'_, P> {
         self.queue.lock().unwrap()
     }
 
-    fn solve(&self, job: Job<P>, router: &mut P::Router) {
-        if job.weight >= JOB_WEIGHT {
+    #[inline]
+    fn report(&self, number: u64, case: &P, router: &mut P::Router, report: &mut Report) {
+        if case.cells() >= JOB_WEIGHT {
             P::lend_threads(P::solver(router), self.threads());
         }
-        let mut report = Report::default();
-        for (number, case) in job.cases() {
-            report.add(number, case, router, self.options.format.wording, &self.options.extras);
-        }
+        report.add(number, case, router, self.options.format.wording, &self.options.extras);
+    }
+
+    fn solve(&self, mut job: Job<P>, router: &mut P::Router) {
+        let mut report = std::mem::take(&mut job.report);
+        job.cases().for_each(|(number, case)| self.report(number, case, router, &mut report));
         self.ledger.lock().unwrap().enter(job.ticket, Entry { report, in_doubt: job.in_doubt });
         self.job_written.notify_one();
         self.queue().spare.push(job);
@@ -117,10 +136,14 @@ impl<P: Subject> Shared<'_, P> {
         loop {
             let mut queue = self.queue();
             queue.idle_workers += 1;
-            queue = self
-                .job_added
-                .wait_while(queue, |queue| queue.waiting.is_empty() && !queue.is_closed)
-                .unwrap();
+            if queue.is_quiet() {
+                let (seen, start) = (self.news.load(Relaxed), Instant::now());
+                drop(queue);
+                while self.news.load(Relaxed) == seen && start.elapsed() < VIGIL {
+                    std::hint::spin_loop();
+                }
+                queue = self.job_added.wait_while(self.queue(), |queue| queue.is_quiet()).unwrap();
+            }
             queue.idle_workers -= 1;
             let Some(job) = queue.waiting.pop_front() else { return };
             drop(queue);
@@ -156,13 +179,24 @@ impl<'scope, 'env, 'a, P: Subject> Reader<'scope, 'env, 'a, P> {
 
     #[inline]
     fn add(&mut self, number: u64, slot: &mut Slot<P>, in_doubt: bool) {
-        if in_doubt != self.job.in_doubt {
+        let weight = slot.weigh();
+        if in_doubt != self.job.in_doubt || weight >= SHARED.end {
             self.dispatch();
             self.job.in_doubt = in_doubt;
         }
-        self.job.add(number, slot);
+        self.weight_read = self.weight_read.saturating_add(weight);
+        self.job.weight += weight;
+        let is_own = !SHARED.contains(&weight)
+            || self.weight_read < JOB_WEIGHT
+            || self.shared.threads() == 1;
+        if is_own && self.job.is_solved() {
+            self.shared.report(number, &slot.case, &mut self.router, &mut self.job.report);
+        } else {
+            self.job.add(number, slot);
+        }
         if self.job.weight >= JOB_WEIGHT {
             self.dispatch();
+            self.job.equip(slot);
         }
     }
 
@@ -173,8 +207,7 @@ impl<'scope, 'env, 'a, P: Subject> Reader<'scope, 'env, 'a, P> {
         }
         let (shared, job) = (self.shared, std::mem::take(&mut self.job));
         let (ticket, in_doubt) = (job.ticket + 1, job.in_doubt);
-        self.weight_read = self.weight_read.saturating_add(job.weight);
-        if self.weight_read < JOB_WEIGHT || job.weight >= HUGE || shared.threads() == 1 {
+        if job.is_solved() {
             shared.solve(job, &mut self.router);
         } else {
             self.offer(job);
@@ -204,6 +237,7 @@ impl<'scope, 'env, 'a, P: Subject> Reader<'scope, 'env, 'a, P> {
             if backlog > BACKLOG || self.workers == 0 { queue.waiting.pop_front() } else { None };
         drop(queue);
         if takers > 0 {
+            shared.news.fetch_add(1, Relaxed);
             shared.job_added.notify_one();
         }
         own.into_iter().for_each(|job| shared.solve(job, &mut self.router));
@@ -221,6 +255,7 @@ impl<P: Subject> Drop for Reader<'_, '_, '_, P> {
     /// Lets the workers go.
     fn drop(&mut self) {
         self.shared.queue().is_closed = true;
+        self.shared.news.fetch_add(1, Relaxed);
         self.shared.job_added.notify_all();
     }
 }
