@@ -51,7 +51,7 @@ pub struct Sweeper {
 }
 
 impl Sweeper {
-    /// Sweeps with labels of type `T`, and with more and more `memory` until it is enough.
+    /// Sweeps with labels of type `T`, and with more and more `memory`, from 128, until it is enough.
     pub fn sweep<C: Lane, T: Lane>(
         &mut self,
         costs: &Grid<C>,
@@ -147,7 +147,9 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
                 self.zig_zag(simd)?;
             }
             // Where routes fall back far, short strides would mend the same stretch many times.
-            stride = (start - self.lowest_change).max(STRIDE).min(self.diagonals.layout.memory / 4);
+            // Where they seldom do, there is little to mend, and long strides save passes.
+            let least = if self.work < 7 * self.slices { 2 * STRIDE } else { STRIDE };
+            stride = (start - self.lowest_change).min(self.diagonals.layout.memory / 4).max(least);
         }
         Ok(())
     }
