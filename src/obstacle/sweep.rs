@@ -148,7 +148,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
             }
             // Where routes fall back far, short strides would mend the same stretch many times.
             // Where they seldom do, there is little to mend, and long strides save passes.
-            let least = if self.work < 7 * self.slices { 2 * STRIDE } else { STRIDE };
+            let least = if start > 0 && self.work < 7 * self.slices { 2 * STRIDE } else { STRIDE };
             stride = (start - self.lowest_change).min(self.diagonals.layout.memory / 4).max(least);
         }
         Ok(())
