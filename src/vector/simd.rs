@@ -69,9 +69,9 @@ impl Simd {
 
     #[inline(always)]
     pub fn is_zero<T: Lane>(self, a: T::Vector) -> bool {
-        let b = a;
-        avx2!(self, a, b => _mm256_testz_si256(a, b) == 1);
-        b == T::Vector::default()
+        let zero = T::Vector::default();
+        avx2!(self, a, zero => _mm256_movemask_epi8(_mm256_cmpeq_epi8(a, zero)) == -1);
+        a == zero
     }
 
     /// The vector that starts `bytes` into `a` and runs on into `b`; or if `bytes` is negative,
