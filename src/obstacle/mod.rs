@@ -13,6 +13,7 @@ mod tiny;
 
 use crate::grid::Grid;
 use crate::problem::{Answer, Problem};
+use crate::vector::layout::{best_height, WHOLE};
 use crate::vector::Cpu;
 use corridor::starts_in_a_long_corridor;
 use queue::Queues;
@@ -137,12 +138,36 @@ impl Solver {
         let sweeper = &mut self.sweeper;
         let outcome = match &course.0 {
             Costs::Narrow(costs) if starts_in_a_long_corridor(costs) => return None,
-            Costs::Narrow(costs) => match sweeper.sweep::<u8, u16>(costs, memory, witness) {
-                Err(Failure::Overflow) => sweeper.sweep::<u8, u32>(costs, memory, witness),
-                outcome => outcome,
-            },
+            Costs::Narrow(costs) => {
+                let mut outcome = Err(Failure::Overflow);
+                if is_likely_to_fit_a_byte(costs) {
+                    outcome = sweeper.sweep_strips::<u8, u8, 128>(costs, WHOLE, witness);
+                }
+                for widen in [Sweeper::sweep::<u8, u16>, Sweeper::sweep::<u8, u32>] {
+                    if outcome == Err(Failure::Overflow) {
+                        outcome = widen(sweeper, costs, memory, witness);
+                    }
+                }
+                outcome
+            }
             Costs::Wide(costs) => sweeper.sweep::<u32, u32>(costs, memory, witness),
         };
         outcome.map(u64::from).map_err(|_| sweeper.store.release()).ok()
     }
+}
+
+/// Whether the grid is large enough to fill lanes of one byte, and small and free enough, by its
+/// diagonal, for the answer to fit them.
+fn is_likely_to_fit_a_byte(costs: &Grid<u8>) -> bool {
+    let side = costs.rows().min(costs.cols());
+    let free = || {
+        costs
+            .values()
+            .iter()
+            .step_by(costs.cols() + 1)
+            .take(side)
+            .filter(|&&cost| cost == 0)
+            .count()
+    };
+    best_height(costs) == 128 && costs.rows() + costs.cols() <= 600 && 5 * free() >= 2 * side
 }

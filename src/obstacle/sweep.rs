@@ -69,7 +69,8 @@ impl Sweeper {
         }
     }
 
-    fn sweep_strips<C: Lane, T: Lane, const H: usize>(
+    /// Sweeps once, in strips of height `H`.
+    pub fn sweep_strips<C: Lane, T: Lane, const H: usize>(
         &mut self,
         costs: &Grid<C>,
         memory: usize,
