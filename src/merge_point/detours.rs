@@ -124,7 +124,9 @@ impl Patch {
         for (fresh, row) in fresh[rows.clone()].iter_mut().zip(rows) {
             let (old, open) = (self.reached[row + 1], self.open[row]);
             let beside = self.beside[0] >> row & 1 | (self.beside[1] >> row & 1) << last_col;
-            let seeds = (old | old >> 1 | self.reached[row + 2] | beside | above) & open;
+            let own = (old | old >> 1 | self.reached[row + 2] | beside) & open;
+            // The row above comes in last, by a sum, as each row has to wait for it.
+            let seeds = own + (above & (open - own));
             above = open & !open.wrapping_add(seeds) | seeds;
             let new = above ^ old;
             (self.reached[row + 1], *fresh) = (above, new);

@@ -40,8 +40,9 @@ impl Cpu {
             && is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt")
         {
-            #[target_feature(enable = "avx2,bmi1,bmi2")]
+            #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
             unsafe fn with_avx2<R>(kernel: impl FnOnce(Features) -> R) -> R {
                 kernel(Features { has_avx2: true })
             }
