@@ -5,11 +5,12 @@ use std::process::Command;
 
 use gridwalk::cli::Subject;
 use gridwalk::format::cases::{Cases, Rest};
-use gridwalk::merge_point::Floor;
-use gridwalk::obstacle::Course;
+use gridwalk::merge_point::{self, Floor};
+use gridwalk::obstacle::{self, Course};
 use gridwalk::tools::generate::Recipe;
 use gridwalk::tools::rules::Rules;
-use gridwalk::wall_break::Trip;
+use gridwalk::wall_break::{self, Trip};
+use gridwalk::Cpu;
 use itertools::Itertools;
 
 use crate::timing::{best_time, ms, Input};
@@ -20,7 +21,7 @@ const ALONE: [&str; 2] = ["--threads", "1"];
 /// A way's name, and its seconds on the workloads that it applies to.
 type Way = (&'static str, fn(&Workload) -> Option<f64>);
 
-const WAYS: [Way; 13] = [
+const WAYS: [Way; 14] = [
     ("file", |workload| Some(respelled(workload, b"\n", b" "))),
     ("pipe", piped),
     ("CRLF", |workload| Some(respelled(workload, b"\r\n", b" "))),
@@ -38,7 +39,8 @@ const WAYS: [Way; 13] = [
     }),
     ("the binary of `cargo run`", |workload| built(workload, "target/debug", &ALONE)),
     ("submission, bare `rustc -O`", |workload| built(workload, "target/submit", &[])),
-    ("library, without reading", library),
+    ("library, without reading", |workload| Some(library(workload, Cpu::Best))),
+    ("the same without AVX2", |workload| Some(library(workload, Cpu::Portable))),
     ("the `pathfinding` crate", |workload| {
         (workload.binary() == "obstacle").then(|| input(workload).time_peer("pathfinding").seconds)
     }),
@@ -98,19 +100,18 @@ fn built(workload: &Workload, folder: &str, arguments: &[&str]) -> Option<f64> {
         .then(|| input(workload).time_command(Command::new(program).args(arguments)).seconds)
 }
 
-fn library(workload: &Workload) -> Option<f64> {
-    fn time<P: Subject + Clone>(mut text: &[u8]) -> f64 {
+fn library(workload: &Workload, cpu: Cpu) -> f64 {
+    fn time<P: Subject + Clone>(mut text: &[u8], mut solver: P::Solver) -> f64 {
         let (mut reader, mut case) =
             (Cases::new(&P::FORMATS[0], &mut text, Rest::Checked), P::default());
         let cases = std::iter::from_fn(|| reader.read(&mut case).unwrap().map(|_| case.clone()))
             .collect_vec();
-        let mut solver = P::Solver::default();
         best_time(|| cases.iter().for_each(|case| _ = black_box(case.answer(&mut solver))))
     }
-    let time = match workload.binary() {
-        "obstacle" => time::<Course>,
-        "wall-break" => time::<Trip>,
-        _ => time::<Floor>,
-    };
-    Some(time(&workload.recipe.text()))
+    let text = workload.recipe.text();
+    match workload.binary() {
+        "obstacle" => time::<Course>(&text, obstacle::Solver::with_cpu(cpu)),
+        "wall-break" => time::<Trip>(&text, wall_break::Solver::with_cpu(cpu)),
+        _ => time::<Floor>(&text, merge_point::Solver::with_cpu(cpu)),
+    }
 }

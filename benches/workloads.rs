@@ -117,6 +117,9 @@ pub fn shapes() -> Vec<Workload> {
         };
         all.extend([thin("wall-break").trips(15, 0..=100), thin("merge-point").robots(2, 2..=40)]);
     }
+    let loops =
+        Workload::new("merge-point/maze-with-loops-few", Maze, 8, 300..=1000).robots(0, 2..=10);
+    all.push(loops.with(|recipe| recipe.holes = 60));
     all.sort_by(|a, b| a.binary().cmp(b.binary()));
     all
 }

@@ -184,6 +184,8 @@ impl Solver {
     }
 
     fn solve_winding(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
+        #[cfg(not(submission))]
+        self.survey.release();
         let plain = self.plain.load(tiles);
         let moves = fill_dead_ends(plain);
         let junctions =
@@ -191,11 +193,13 @@ impl Solver {
         plain.first_search(ROBOT)?;
         // A tour costs as much as a few searches, and more as loops make its cuts longer.
         let (region, cells) = (plain.region().len(), plain.tiles.len());
-        let tour =
-            16 + f64::from(junctions).sqrt() as usize * 3 / 4 + 4 * cells / (region + cells / 64);
+        let cut = (f64::from(junctions).sqrt() as usize).min(8 * tiles.rows().min(tiles.cols()));
+        let tour = 16 + cut * 3 / 4 + 4 * cells / (region + cells / 64);
         let meeting = if plain.robots.len() <= tour {
             plain.meet_by_searches(tiles, ROBOT)?
         } else {
+            #[cfg(not(submission))]
+            plain.release_sums();
             best_on_tour(tiles, plain, plain.region()[0] as usize, 0..cells, self.threads)
         };
         Some(Meeting { sum: meeting.sum + moves, ..meeting })

@@ -29,6 +29,11 @@ impl Plain {
         self
     }
 
+    /// Frees memory that a tour has no use for.
+    pub fn release_sums(&mut self) {
+        self.sums = Vec::new();
+    }
+
     /// The cells of the last search, nearest first.
     pub fn region(&self) -> &[u32] {
         &self.queue[..self.reached]

@@ -57,6 +57,13 @@ impl Visitor for Census<'_> {
 }
 
 impl Survey {
+    /// Frees the memory of a large floor, to make room for another method.
+    pub fn release(&mut self) {
+        if self.planes.area.rows.end * self.planes.area.cols.end > 1 << 20 {
+            *self = Self::default();
+        }
+    }
+
     /// Makes a guess, measures it, and draws up the shortlist. Gives up once the work exceeds the
     /// cells reached by `head_start`, as a plain search would then be quicker.
     pub fn open(&mut self, cpu: Cpu, tiles: &Grid<u8>, head_start: usize) -> Opening {

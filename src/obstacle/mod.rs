@@ -13,6 +13,7 @@ mod tiny;
 
 use crate::grid::Grid;
 use crate::problem::{Answer, Problem};
+use crate::vector::lanes::Lane;
 use crate::vector::layout::{best_height, WHOLE};
 use crate::vector::Cpu;
 use corridor::starts_in_a_long_corridor;
@@ -125,11 +126,14 @@ impl Solver {
 
     /// As [`cheapest_cost`].
     pub fn solve(&mut self, course: &Course) -> u64 {
-        let tiny = match &course.0 {
-            Costs::Narrow(costs) => cost_if_tiny(self.sweeper.cpu, costs),
-            Costs::Wide(_) => None,
+        let at_once = match &course.0 {
+            Costs::Narrow(costs) => {
+                cost_if_tiny(self.sweeper.cpu, costs).or_else(|| cost_if_line(costs))
+            }
+            Costs::Wide(costs) => cost_if_line(costs),
         };
-        tiny.or_else(|| self.sweep(course, FIRST_MEMORY, &mut |_| {}))
+        at_once
+            .or_else(|| self.sweep(course, FIRST_MEMORY, &mut |_| {}))
             .unwrap_or_else(|| self.queues.search(course, |_, _| {}))
     }
 
@@ -154,6 +158,12 @@ impl Solver {
         };
         outcome.map(u64::from).map_err(|_| sweeper.store.release()).ok()
     }
+}
+
+/// A single row or column has only one route.
+fn cost_if_line<C: Lane>(costs: &Grid<C>) -> Option<u64> {
+    let sum = || costs.values().iter().map(|&cost| u64::from(cost.into())).sum();
+    (costs.rows().min(costs.cols()) == 1).then(sum)
 }
 
 /// Whether the grid is large enough to fill lanes of one byte, and small and free enough, by its

@@ -7,7 +7,7 @@
 
 use super::window::Window;
 use super::Leg;
-use crate::grid::fence::{neighbours, visit_neighbours};
+use crate::grid::fence::visit_neighbours;
 use crate::grid::{Cell, Grid};
 use crate::vector::lanes::Lane;
 
@@ -150,20 +150,21 @@ impl<T: Lane> Meet for Search<T> {
 
     #[cfg(not(submission))]
     fn forget(&mut self, walls: &Grid<u8>, leg: Leg) {
-        let mut stack =
-            vec![walls.fenced_index(leg.from) as u32, walls.fenced_index(leg.to) as u32];
+        // What a side has touched hangs together with its endpoint.
+        let mut stack = Vec::from([leg.from, leg.to].map(|cell| walls.fenced_index(cell) as u32));
+        let (notes, stride) = (&mut self.notes[..], walls.stride());
         while let Some(index) = stack.pop() {
-            for next in
-                neighbours(index as usize, walls.stride()).into_iter().chain([index as usize])
-            {
-                let Some(note) = self.notes.get_mut(next).filter(|note| note[0] != T::MAX) else {
-                    continue;
+            let mut clear = |index: usize| {
+                let is_touched = |note: &&mut [T; 2]| {
+                    note[0] != T::MAX && **note != [blank(note[0].into() & 1); 2]
                 };
-                let cleared = [blank(note[0].into() & 1); 2];
-                if std::mem::replace(note, cleared) != cleared {
-                    stack.push(next as u32);
+                if let Some(note) = notes.get_mut(index).filter(is_touched) {
+                    *note = [blank(note[0].into() & 1); 2];
+                    stack.push(index as u32);
                 }
-            }
+            };
+            clear(index as usize);
+            visit_neighbours(index as usize, stride, clear);
         }
     }
 }

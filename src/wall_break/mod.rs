@@ -138,7 +138,8 @@ impl Solver {
         if leg.allows_one_bend(walls) {
             return Some(leg.manhattan());
         }
-        if self.is_sealed(walls, leg) || self.is_sealed(walls, leg.reversed()) {
+        let has_no_other_way = walls.rows().min(walls.cols()) == 1;
+        if has_no_other_way || self.is_sealed(walls, leg) || self.is_sealed(walls, leg.reversed()) {
             return None;
         }
         self.by_detours(walls, leg).unwrap_or_else(|| {

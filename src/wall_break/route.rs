@@ -7,6 +7,7 @@
 use std::iter::repeat_n;
 
 use super::detours::Swept;
+use super::levels::{Approach, Meet};
 use super::window::{View, Window};
 use super::{Leg, Solver, Trip};
 use crate::grid::{Cell, Grid};
@@ -17,15 +18,29 @@ use crate::route::{Move, Route};
 struct Stretch {
     leg: Leg,
     moves: usize,
+    /// Whether sweeps have failed on a stretch that it is part of.
+    is_winding: bool,
 }
 
 impl Stretch {
+    /// Splits where two searches meet, and leaves `search` ready for the next stretch.
+    fn split_by_levels(self, walls: &Grid<u8>, search: &mut dyn Meet) -> [Self; 2] {
+        let meeting = search.meet(walls, self.leg).expect("the stretch has a route");
+        search.forget(walls, self.leg);
+        let Approach { moves, walls: spent } = meeting.approaches[0];
+        Self { is_winding: true, ..self }.split(walls, meeting.cell, moves, spent)
+    }
+
     /// The stretches before and after `middle`, given the moves and walls of the first.
     fn split(self, walls: &Grid<u8>, middle: Cell, moves: usize, spent: u32) -> [Self; 2] {
         let spare = self.leg.spare - spent - u32::from(walls[middle]);
         [
-            Self { leg: Leg { to: middle, spare: spent, ..self.leg }, moves },
-            Self { leg: Leg { from: middle, spare, ..self.leg }, moves: self.moves - moves },
+            Self { leg: Leg { to: middle, spare: spent, ..self.leg }, moves, ..self },
+            Self {
+                leg: Leg { from: middle, spare, ..self.leg },
+                moves: self.moves - moves,
+                ..self
+            },
         ]
     }
 }
@@ -49,8 +64,8 @@ pub struct Router {
 impl Router {
     /// A shortest route, if there is any. Takes up to `log(moves)` times as long as its length does.
     pub fn find(&mut self, trip: &Trip) -> Option<Route> {
-        let (walls, whole) =
-            (&trip.walls, Stretch { leg: trip.leg()?, moves: self.solver.solve(trip)? });
+        let (walls, leg, moves) = (&trip.walls, trip.leg()?, self.solver.solve(trip)?);
+        let whole = Stretch { leg, moves, is_winding: false };
         let (mut moves, mut stretches) = (Vec::with_capacity(whole.moves), vec![whole]);
         let mut is_prepared = false;
         while let Some(stretch) = stretches.pop() {
@@ -66,14 +81,7 @@ impl Router {
                 if !std::mem::replace(&mut is_prepared, true) {
                     search.prepare(walls);
                 }
-                let meeting = search.meet(walls, leg).expect("the stretch has a route");
-                search.forget(walls, leg);
-                stretch.split(
-                    walls,
-                    meeting.cell,
-                    meeting.approaches[0].moves,
-                    meeting.approaches[0].walls,
-                )
+                stretch.split_by_levels(walls, search)
             });
             stretches.extend([second, first]);
         }
@@ -106,7 +114,7 @@ impl Router {
     fn split_by_detours(&mut self, walls: &Grid<u8>, stretch: Stretch) -> Option<[Stretch; 2]> {
         let (leg, halfway) = (stretch.leg, stretch.leg.manhattan() / 2);
         let detours = (stretch.moves - leg.manhattan()) / 2;
-        if detours >= halfway {
+        if stretch.is_winding || detours >= halfway {
             return None;
         }
         let window = Window::around(walls, leg, detours);
