@@ -10,6 +10,7 @@
 
 mod bits;
 mod bound;
+pub(crate) mod buildings;
 #[cfg(not(submission))]
 mod crew;
 mod cut;
@@ -144,9 +145,9 @@ impl Solver {
 
     /// As [`best_meeting`], under the floor's rule for robots.
     pub fn solve(&mut self, Floor { tiles, robots }: &Floor) -> Option<Meeting> {
+        #[cfg(not(submission))]
         if *robots == Robots::Blocking {
-            self.plain.load(tiles).first_search(OPEN)?;
-            return self.plain.meet_by_searches(tiles, OPEN);
+            return buildings::meet_among_buildings(tiles, &mut self.plain);
         }
         let opening = if Flood::suits(tiles) {
             self.cpu.run(
@@ -190,13 +191,13 @@ impl Solver {
         let moves = fill_dead_ends(plain);
         let junctions =
             plain.missed.iter().map(|exits| u32::from(exits.count_ones() > 2)).sum::<u32>();
-        plain.first_search(ROBOT)?;
+        plain.first_search()?;
         // A tour costs as much as a few searches, and more as loops make its cuts longer.
         let (region, cells) = (plain.region().len(), plain.tiles.len());
-        let cut = (f64::from(junctions).sqrt() as usize).min(8 * tiles.rows().min(tiles.cols()));
-        let tour = 16 + cut * 3 / 4 + 4 * cells / (region + cells / 64);
-        let meeting = if plain.robots.len() <= tour {
-            plain.meet_by_searches(tiles, ROBOT)?
+        let cut = (f64::from(junctions).sqrt() as usize).min(2 * tiles.rows().min(tiles.cols()));
+        let tour = 12 + cut * 3 / 4 + 4 * cells / (region + cells / 64);
+        let meeting = if plain.robots.len() <= tour.min(u32::MAX as usize / region) {
+            plain.meet_by_searches(tiles)?
         } else {
             #[cfg(not(submission))]
             plain.release_sums();

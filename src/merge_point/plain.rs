@@ -3,7 +3,7 @@
 use std::mem::{replace, take};
 
 use super::bits::{find_bits, ones};
-use super::{Meeting, BLOCKED, OPEN, ROBOT};
+use super::{Meeting, BLOCKED, ROBOT};
 use crate::grid::fence::visit_neighbours;
 use crate::grid::Grid;
 
@@ -17,7 +17,7 @@ pub struct Plain {
     /// The first `reached` are the cells of the last search, nearest first.
     queue: Vec<u32>,
     reached: usize,
-    sums: Vec<u64>,
+    sums: Vec<u32>,
 }
 
 impl Plain {
@@ -66,32 +66,28 @@ impl Plain {
     }
 
     /// Searches from the middle robot. `None` unless that finds all the others.
-    pub fn first_search(&mut self, worst: u8) -> Option<()> {
+    pub fn first_search(&mut self) -> Option<()> {
         let (source, mut sums) = (*self.robots.get(self.robots.len() / 2)?, take(&mut self.sums));
         at_least(&mut sums, self.tiles.len());
-        self.search(source, worst, |index, distance| sums[index] = distance.into());
+        self.search(source, ROBOT, |index, distance| sums[index] = distance);
         self.sums = sums;
         self.robots.iter().all(|&robot| self.missed[robot as usize] == 0).then_some(())
     }
 
-    /// The best meeting on the tiles up to `worst`, after the first search and one from each other robot.
-    pub fn meet_by_searches(&mut self, tiles: &Grid<u8>, worst: u8) -> Option<Meeting> {
+    /// The best meeting, after the first search and one from each other robot. The robots times the
+    /// cells of the region must fit 32 bits.
+    pub fn meet_by_searches(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
         let (mut sums, mut robots) = (take(&mut self.sums), take(&mut self.robots));
         robots.remove(robots.len() / 2);
         for robot in robots {
-            if worst == OPEN {
-                // Land that one building cannot reach is of no use to the others either.
-                self.tiles
-                    .iter_mut()
-                    .zip(&self.missed)
-                    .for_each(|(tile, missed)| *tile |= missed * BLOCKED);
-            }
-            self.search(robot, worst, |index, distance| sums[index] += u64::from(distance));
+            self.search(robot, ROBOT, |index, distance| sums[index] += distance);
         }
-        let usable = self.region()[usize::from(worst == OPEN)..].iter();
-        let best = usable.map(|&index| (sums[index as usize], index as usize)).min();
+        let best = self.region().iter().map(|&index| (sums[index as usize], index)).min();
         self.sums = sums;
-        best.map(|(sum, index)| Meeting { sum, cell: tiles.fenced_cell(index) })
+        best.map(|(sum, index)| Meeting {
+            sum: sum.into(),
+            cell: tiles.fenced_cell(index as usize),
+        })
     }
 }
 
