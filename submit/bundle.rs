@@ -2,7 +2,7 @@
 //!
 //! A submission is an entry point and the modules that it needs, laid end to end in one namespace.
 //! To fit a judge's size limit it loses their comments, whatever they mark `#[cfg(not(submission))]`,
-//! and the functions that nothing calls.
+//! and the items that nothing uses.
 //!
 //! This reads lines, not Rust. It relies on rustfmt's layout, and on two habits of this crate: the
 //! items of one problem have distinct names, and they are imported with `use`.

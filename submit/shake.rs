@@ -1,4 +1,4 @@
-//! Dropping the functions and constants that the compiler reports as never used.
+//! Dropping the items that the compiler reports as never used.
 
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
@@ -13,14 +13,11 @@ pub fn item_len(lines: &[impl AsRef<str>]) -> usize {
         indent(next) > margin
             || indent(next) == margin && next.trim_start().starts_with([')', ']', '}', '{'])
     };
-    let is_last = |(line, next): (&str, &str)| line.ends_with([';', ',', '}']) && !goes_on(next);
-    1 + lines
-        .iter()
-        .map(AsRef::as_ref)
-        .chain([""])
-        .tuple_windows()
-        .position(is_last)
-        .expect("every item ends")
+    let is_last = |at: &usize| {
+        let next = lines[at + 1..].iter().map(AsRef::as_ref).find(|line| !line.is_empty());
+        lines[*at].as_ref().ends_with([';', ',', '}']) && !next.is_some_and(goes_on)
+    };
+    1 + (0..lines.len()).find(is_last).expect("every item ends")
 }
 
 /// Removes the dead items from `lines`. The compiler is shown `before` them on their first line.
@@ -29,20 +26,30 @@ pub fn shake(lines: &mut Vec<String>, before: &str) -> io::Result<()> {
     // The report quotes each dead item's line after its number, and underlines its name.
     let quoted = report.lines().tuple_windows().filter(|(_, under)| under.contains('^'));
     let dead = quoted.filter_map(|(line, _)| line.split_once('|')?.0.trim().parse::<usize>().ok());
-    for at in dead.map(|number| number - 1).unique().sorted().rev() {
-        if ["fn ", "const "].iter().any(|start| lines[at].trim_start().starts_with(start))
-            && is_removable(&lines[..at])
-        {
-            let start = at
-                - lines[..at]
-                    .iter()
-                    .rev()
-                    .take_while(|line| line.trim_start().starts_with("#["))
-                    .count();
-            lines.drain(start..at + item_len(&lines[at..]));
-        }
+    let doomed = dead.flat_map(|number| doomed_with(lines, number - 1)).unique().sorted().rev();
+    for at in doomed {
+        let is_attribute = |line: &&String| line.trim_start().starts_with("#[");
+        let start = at - lines[..at].iter().rev().take_while(is_attribute).count();
+        lines.drain(start..at + item_len(&lines[at..]));
     }
     Ok(())
+}
+
+/// The first lines of the items that go when line `at` is dead. A type takes its `impl` blocks.
+fn doomed_with(lines: &[String], at: usize) -> Vec<usize> {
+    match words(&lines[at]).next_tuple() {
+        Some(("fn" | "const", _)) if is_removable(&lines[..at]) => vec![at],
+        Some(("struct" | "enum" | "trait", name)) => {
+            let is_its_impl =
+                |line: &String| line.starts_with("impl") && words(line).contains(name);
+            lines.iter().positions(is_its_impl).chain([at]).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 /// A trait's items have to stay while it has implementations.
