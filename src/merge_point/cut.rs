@@ -26,7 +26,8 @@
 //!
 //! This is multiple-source shortest paths in a planar graph (Klein; Eisenstat and Klein).
 
-use super::tree::{Dart, Tree, UNREACHED};
+use super::plain::UNREACHED;
+use super::tree::{Dart, Tree};
 use crate::grid::fence::neighbours;
 
 /// The face at each corner. The top left corner of a fenced cell has that cell's index.

@@ -7,6 +7,9 @@ use super::{Meeting, BLOCKED, ROBOT};
 use crate::grid::fence::visit_neighbours;
 use crate::grid::Grid;
 
+/// The distance of a cell that a search does not reach.
+pub const UNREACHED: u32 = u32::MAX;
+
 #[derive(Default)]
 pub struct Plain {
     pub stride: usize,
@@ -63,6 +66,13 @@ impl Plain {
             distance += 1;
         }
         self.reached = len;
+    }
+
+    /// Each cell's distance from `source`, over tiles up to `worst`.
+    pub fn distances(&mut self, source: usize, worst: u8) -> Vec<u32> {
+        let mut distances = vec![UNREACHED; self.tiles.len()];
+        self.search(source as u32, worst, |index, distance| distances[index] = distance);
+        distances
     }
 
     /// Searches from the middle robot. `None` unless that finds all the others.

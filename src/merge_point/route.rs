@@ -1,6 +1,6 @@
 //! The robots' routes to a cell.
 
-use super::tree::UNREACHED;
+use super::plain::UNREACHED;
 use super::{Floor, Robots, Solver, OPEN, ROBOT};
 use crate::grid::fence::neighbours;
 use crate::grid::Cell;
@@ -33,10 +33,7 @@ impl Router {
             return None;
         }
         let plain = self.solver.plain.load(tiles);
-        let mut distances = vec![UNREACHED; plain.tiles.len()];
-        plain.search(tiles.fenced_index(cell) as u32, worst, |index, distance| {
-            distances[index] = distance
-        });
+        let distances = plain.distances(tiles.fenced_index(cell), worst);
         let step_from = |here: Cell| {
             let index = tiles.fenced_index(here);
             let ahead = neighbours(index, tiles.stride())

@@ -32,9 +32,10 @@ struct Census<'a> {
     region: &'a mut BitGrid,
     found: &'a mut Vec<Cell>,
     detours: u64,
-    /// The cells reached, with a head start, and what is left of them after paying for the work.
+    /// The cells reached, with a head start.
     cells: usize,
-    credit: Option<usize>,
+    /// Whether the work has outrun those cells.
+    gave_up: bool,
 }
 
 impl Visitor for Census<'_> {
@@ -51,8 +52,8 @@ impl Visitor for Census<'_> {
     }
 
     fn is_done(&mut self, work: usize) -> bool {
-        self.credit = self.cells.checked_sub(work);
-        self.credit.is_none()
+        self.gave_up = work > self.cells;
+        self.gave_up
     }
 }
 
@@ -120,13 +121,13 @@ impl Survey {
         found.clear();
         let (robots, region) = (&planes.robots, &mut shortlist.listed);
         let mut census =
-            Census { robots, region, found, detours: 0, cells: head_start, credit: Some(0) };
+            Census { robots, region, found, detours: 0, cells: head_start, gave_up: false };
         cpu.run(
             #[inline(always)]
             |_| search.run(planes, cell, planes.area.clone(), &mut census),
         );
         self.region = census.cells - head_start;
-        census.credit.and(Some(Meeting { sum: bound.at(cell) + 2 * census.detours, cell }))
+        (!census.gave_up).then_some(Meeting { sum: bound.at(cell) + 2 * census.detours, cell })
     }
 
     /// Searches from the first few robots, and returns about the work that the rest would be.

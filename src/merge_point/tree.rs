@@ -28,9 +28,6 @@ impl Dart {
     }
 }
 
-/// The distance of a cell that a search does not reach.
-pub const UNREACHED: u32 = u32::MAX;
-
 pub struct Tree {
     /// What each way adds to an index, wrapping round.
     offsets: [usize; 4],
@@ -47,8 +44,7 @@ impl Tree {
     /// The tree, and each cell's distance from the root.
     pub fn grow(plain: &mut Plain, root: usize) -> (Self, Vec<u32>) {
         let (len, stride) = (plain.tiles.len(), plain.stride);
-        let mut distances = vec![UNREACHED; len];
-        plain.search(root as u32, ROBOT, |index, distance| distances[index] = distance);
+        let distances = plain.distances(root, ROBOT);
         let mut tree = Self {
             offsets: neighbours(0, stride),
             root,

@@ -1,7 +1,8 @@
 //! The cheapest route from the top left cell of a grid of costs to the bottom right one.
 //!
-//! A tiny grid is solved whole, in two vectors. Most others are solved by sweeping their diagonals with vectors. The sweep has a budget, and on
-//! a grid whose routes wind too much it soon gives up in favour of a queue.
+//! A tiny grid is solved whole, in two vectors. Most others are solved by sweeping their diagonals
+//! with vectors. The sweep has a budget, and on a grid whose routes wind too much it soon gives up
+//! in favour of a queue.
 
 mod corridor;
 mod queue;
