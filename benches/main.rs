@@ -4,6 +4,7 @@
 
 mod baseline;
 mod peers;
+mod rivals;
 mod timing;
 mod ways;
 mod workloads;
@@ -19,13 +20,13 @@ fn main() {
         return peers::run(name);
     }
     let only = arguments.first().map_or("", String::as_str);
-    let pick = |table: &str, all: Vec<Workload>| -> Vec<Workload> {
-        all.into_iter()
-            .filter(|workload| format!("{table}/{}", workload.name).starts_with(only))
-            .collect()
+    let pick = |table: &str, mut all: Vec<Workload>| {
+        all.retain(|workload| format!("{table}/{}", workload.name).starts_with(only));
+        all
     };
+    ratios(&pick("maps", workloads::maps()));
     race(&pick("race", workloads::race()));
-    shapes(&pick("shapes", workloads::shapes()));
+    ratios(&pick("shapes", workloads::shapes()));
     ways::compare(&pick("ways", workloads::ways()));
     scale(&pick("scale", workloads::scale()));
 }
@@ -38,28 +39,27 @@ fn heading(workloads: &[Workload], columns: &[&str]) {
 }
 
 fn race(workloads: &[Workload]) {
-    heading(workloads, &["Workload", "Baseline", "Reading", "gridwalk", "Ratio", "Two threads"]);
+    heading(
+        workloads,
+        &["Workload", "Baseline", "gridwalk", "Ratio", "128-bit", "Two threads", "`--path`"],
+    );
     for workload in workloads {
-        let input = Input::new(&workload.recipe.text());
-        let (baseline, ours) = input.against_baseline(workload.binary());
-        let shared = input.time(workload.binary(), &["--threads", "2"]).seconds;
-        let (reading, gain) = (input.time_peer("read").seconds, ours / shared);
-        println!(
-            "| {} | {} | {} | {} | {:.1}x | {gain:.2}x |",
-            workload.name,
-            ms(baseline),
-            ms(reading),
-            ms(ours),
-            baseline / ours
-        );
+        let input = Input::of(workload);
+        let [baseline, ours] = input.against_baseline(workload);
+        let narrow =
+            input.time_command(timing::ours(workload, 1).env("GRIDWALK_CPU", "128")).seconds;
+        let shared = input.time_command(&mut timing::ours(workload, 2)).seconds;
+        let routed = input.time_command(timing::ours(workload, 1).arg("--path")).seconds;
+        let ratios = [baseline / ours, baseline / narrow, ours / shared, routed / ours];
+        let ratios = ratios.map(|ratio| format!("{ratio:.1}x")).join(" | ");
+        println!("| {} | {} | {} | {ratios} |", workload.name, ms(baseline), ms(ours));
     }
 }
 
-fn shapes(workloads: &[Workload]) {
-    heading(workloads, &["Shape", "Baseline", "gridwalk", "Ratio"]);
+fn ratios(workloads: &[Workload]) {
+    heading(workloads, &["Workload", "Baseline", "gridwalk", "Ratio"]);
     let ratio = |workload: &Workload| {
-        let (baseline, ours) =
-            Input::new(&workload.recipe.text()).against_baseline(workload.binary());
+        let [baseline, ours] = Input::of(workload).against_baseline(workload);
         println!(
             "| {} | {} | {} | {:.1}x |",
             workload.name,
@@ -72,24 +72,24 @@ fn shapes(workloads: &[Workload]) {
     let ratios: Vec<f64> = workloads.iter().map(ratio).collect();
     if let Some(least) = ratios.iter().copied().reduce(f64::min) {
         let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-        println!("\n{} shapes: geometric mean {mean:.1}x, least {least:.2}x", ratios.len());
+        println!("\n{} workloads: geometric mean {mean:.1}x, least {least:.2}x", ratios.len());
     }
 }
 
 fn scale(workloads: &[Workload]) {
     heading(workloads, &["Case", "Million cells", "Time", "ns a cell", "Peak MB"]);
     for workload in workloads {
-        let (input, recipe) = (Input::new(&workload.recipe.text()), &workload.recipe);
-        let cells = (recipe.rows.end() * recipe.cols.end()) as f64 * recipe.cases as f64;
-        let seconds = input.time(workload.binary(), &["--threads", "1"]).seconds;
-        let memory =
-            input.peak_megabytes(workload.binary()).map_or("?".into(), |size| format!("{size:.0}"));
+        let input = Input::of(workload);
+        let recipe = workload.generate().recipe;
+        let cells = (recipe.size.rows.end() * recipe.size.cols.end()) as f64 * recipe.cases as f64;
+        let seconds = input.time_command(&mut timing::ours(workload, 1)).seconds;
+        let memory = input.peak_megabytes(workload).map_or("?".into(), |size| format!("{size:.0}"));
+        let each = seconds * 1e9 / cells;
         println!(
-            "| {} | {:.1} | {} | {:.1} | {memory} |",
+            "| {} | {:.1} | {} | {each:.1} | {memory} |",
             workload.name,
             cells / 1e6,
-            ms(seconds),
-            seconds * 1e9 / cells
+            ms(seconds)
         );
     }
 }

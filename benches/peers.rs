@@ -5,10 +5,14 @@ use std::io::{self, Read};
 use pathfinding::prelude::{dijkstra, Matrix};
 
 pub fn run(name: &str) {
+    let mut bytes = Vec::new();
     match name {
         "read" => read(),
         "pathfinding" => obstacle_by_pathfinding(),
-        method => crate::baseline::run(method),
+        method => {
+            io::stdin().read_to_end(&mut bytes).unwrap();
+            print!("{}", crate::baseline::solve(method, bytes));
+        }
     }
 }
 

@@ -7,6 +7,9 @@ use std::time::Instant;
 
 use tempfile::NamedTempFile;
 
+use crate::baseline;
+use crate::workloads::Workload;
+
 /// A time is the best of so many runs, or of as many as fit the seconds.
 const RUNS: usize = 9;
 const SECONDS: f64 = 1.5;
@@ -25,12 +28,24 @@ pub fn best_time(mut run: impl FnMut()) -> f64 {
     runs.fold(f64::INFINITY, f64::min)
 }
 
-pub fn program(binary: &str) -> &'static str {
-    match binary {
+fn binary(program: &str) -> &'static str {
+    match program {
         "obstacle" => env!("CARGO_BIN_EXE_obstacle"),
         "wall-break" => env!("CARGO_BIN_EXE_wall-break"),
         _ => env!("CARGO_BIN_EXE_merge-point"),
     }
+}
+
+/// The command that solves a workload on so many threads.
+pub fn ours(workload: &Workload, threads: usize) -> Command {
+    let mut command = Command::new(binary(workload.program()));
+    command.args([
+        "--format",
+        workload.generate().format().name(),
+        "--threads",
+        &threads.to_string(),
+    ]);
+    command
 }
 
 pub struct Timed {
@@ -40,7 +55,7 @@ pub struct Timed {
 
 /// An input in a file.
 pub struct Input {
-    file: NamedTempFile,
+    pub file: NamedTempFile,
     pub is_piped: bool,
 }
 
@@ -51,12 +66,15 @@ impl Input {
         Self { file, is_piped: false }
     }
 
+    pub fn of(workload: &Workload) -> Self {
+        Self::new(&workload.generate().text())
+    }
+
     pub fn time_command(&self, command: &mut Command) -> Timed {
-        let (output, text) = (
-            NamedTempFile::new().unwrap(),
-            if self.is_piped { fs::read(&self.file).unwrap() } else { Vec::new() },
-        );
+        let output = NamedTempFile::new().unwrap();
+        let text = if self.is_piped { fs::read(&self.file).unwrap() } else { Vec::new() };
         let seconds = best_time(|| {
+            output.as_file().set_len(0).unwrap();
             let stdin =
                 if self.is_piped { Stdio::piped() } else { self.file.reopen().unwrap().into() };
             let mut child = command.stdin(stdin).stdout(output.reopen().unwrap()).spawn().unwrap();
@@ -66,35 +84,26 @@ impl Input {
         Timed { seconds, output: fs::read(output).unwrap() }
     }
 
-    pub fn time(&self, binary: &str, arguments: &[&str]) -> Timed {
-        self.time_command(Command::new(program(binary)).args(arguments))
-    }
-
     pub fn time_peer(&self, name: &str) -> Timed {
         self.time_command(Command::new(std::env::current_exe().unwrap()).args(["--peer", name]))
     }
 
-    /// The seconds of the baseline's faster method, and ours on one thread. The answers must agree.
-    pub fn against_baseline(&self, binary: &str) -> (f64, f64) {
-        let methods =
-            [binary].into_iter().chain((binary == "wall-break").then_some("wall-break-detours"));
-        let baseline = methods
-            .map(|method| self.time_peer(method))
-            .min_by(|a, b| a.seconds.total_cmp(&b.seconds))
-            .unwrap();
-        let ours = self.time(binary, &["--threads", "1"]);
-        assert!(ours.output == baseline.output, "the answers differ from the baseline's");
-        (baseline.seconds, ours.seconds)
+    /// The seconds of the baseline's fastest method, and ours on one thread. The answers must agree.
+    pub fn against_baseline(&self, workload: &Workload) -> [f64; 2] {
+        let ours = self.time_command(&mut ours(workload, 1));
+        let methods = baseline::methods(&workload.words).iter().map(|method| {
+            let theirs = self.time_peer(method);
+            assert!(theirs.output == ours.output, "{method} differs on {}", workload.name);
+            theirs.seconds
+        });
+        [methods.fold(f64::INFINITY, f64::min), ours.seconds]
     }
 
     /// The peak memory on all cores, where GNU `time` is there to measure it.
-    pub fn peak_megabytes(&self, binary: &str) -> Option<f64> {
+    pub fn peak_megabytes(&self, workload: &Workload) -> Option<f64> {
         let mut command = Command::new("time");
-        let output = command
-            .args(["-f", "%M", program(binary)])
-            .stdin(File::open(&self.file).ok()?)
-            .output()
-            .ok()?;
-        Some(String::from_utf8(output.stderr).ok()?.trim().parse::<f64>().ok()? / 1024.0)
+        command.args(["-f", "%M", binary(workload.program())]).stdin(File::open(&self.file).ok()?);
+        let kilobytes = String::from_utf8(command.output().ok()?.stderr).ok()?;
+        Some(kilobytes.trim().parse::<f64>().ok()? / 1024.0)
     }
 }

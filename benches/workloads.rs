@@ -1,164 +1,150 @@
-//! The benchmark's inputs, as recipes of `gridwalk generate`.
+//! The benchmark's inputs, as the words of `gridwalk generate`.
 
-use std::ops::RangeInclusive;
-
-use gridwalk::tools::generate::Recipe;
-use gridwalk::tools::rules::Rules;
-use gridwalk::tools::Family::{self, *};
+use gridwalk::tools::generate::Generate;
+use itertools::iproduct;
 
 pub struct Workload {
     /// The program, a slash, and the rest.
     pub name: String,
-    pub recipe: Recipe,
+    /// The program, then the options.
+    pub words: String,
 }
 
-type Numbers = RangeInclusive<u64>;
-
 impl Workload {
-    fn new(name: impl ToString, family: Family, cases: usize, sides: Numbers) -> Self {
-        let name = name.to_string();
-        let recipe = Recipe::new(Rules::of(name.split('/').next().unwrap(), "batch").unwrap());
-        Self { name, recipe: Recipe { family, cases, rows: sides.clone(), cols: sides, ..recipe } }
+    fn new(name: &str, options: &str) -> Self {
+        Self { name: name.into(), words: format!("{} {options}", name.split('/').next().unwrap()) }
     }
 
-    pub fn binary(&self) -> &str {
+    pub fn program(&self) -> &str {
         self.name.split('/').next().unwrap()
     }
 
-    fn with(mut self, change: impl FnOnce(&mut Recipe)) -> Self {
-        change(&mut self.recipe);
-        self
-    }
-
-    fn trips(self, density: usize, breaks: Numbers) -> Self {
-        self.with(|recipe| (recipe.density, recipe.breaks) = (Some(density), breaks))
-    }
-
-    fn robots(self, density: usize, robots: Numbers) -> Self {
-        self.with(|recipe| (recipe.density, recipe.robots) = (Some(density), robots))
-    }
-
-    fn cols(self, cols: u64) -> Self {
-        self.with(|recipe| recipe.cols = cols..=cols)
+    pub fn generate(&self) -> Generate {
+        Generate::from_words(&self.words)
     }
 }
 
-fn square(name: impl ToString, family: Family, cases: usize, side: u64) -> Workload {
-    Workload::new(name, family, cases, side..=side)
+/// One workload to a line: its name, then its options.
+fn table(lines: &str) -> Vec<Workload> {
+    let rows = lines.lines().filter_map(|line| line.trim().split_once(' '));
+    rows.map(|(name, options)| Workload::new(name, options.trim())).collect()
 }
 
-pub fn race() -> Vec<Workload> {
-    vec![
-        square("obstacle/judge", Random, 1000, 125),
-        Workload::new("obstacle/mixed", Random, 3000, 2..=125),
-        Workload::new("obstacle/tiny", Random, 400_000, 2..=8),
-        square("obstacle/terrain", Terrain, 1000, 125),
-        square("obstacle/maze", Maze, 1000, 125),
-        square("obstacle/large", Random, 1, 4000),
-        square("obstacle/large-terrain", Terrain, 4, 2000).with(|recipe| recipe.scale = 40),
-        square("obstacle/large-maze", Maze, 4, 2001),
-        square("wall-break/one-break", Random, 16, 1000).trips(30, 1..=1),
-        square("wall-break/ten-breaks", Random, 8, 1000).trips(36, 10..=10),
-        square("wall-break/many-breaks", Random, 4, 1000).trips(50, 150..=150),
-        square("wall-break/anywhere", Random, 60, 400)
-            .cols(600)
-            .trips(35, 0..=10)
-            .with(|recipe| recipe.anywhere = true),
-        square("wall-break/small", Random, 8000, 40).trips(45, 0..=19),
-        square("wall-break/maze", Maze, 8, 1001).trips(0, 1..=10),
-        square("merge-point/small", Random, 1000, 50).robots(20, 2..=41),
-        square("merge-point/few", Random, 8, 1000).robots(25, 8..=8),
-        square("merge-point/hundred", Random, 4, 500).robots(25, 100..=100),
-        square("merge-point/crowd", Random, 1, 300).robots(25, 5000..=5000),
-        square("merge-point/open", Random, 1, 400).robots(0, 2000..=2000),
-        square("merge-point/maze", Maze, 2, 301)
-            .robots(0, 1000..=1000)
-            .with(|recipe| recipe.holes = 10),
-    ]
-}
-
-pub fn shapes() -> Vec<Workload> {
+/// Generated stand-ins for the game, city, room and warehouse maps that path finders are tested on.
+pub fn maps() -> Vec<Workload> {
+    let plans = [
+        ("dungeon", "--family dungeon --size 256 --scale 24", 120),
+        ("small-dungeon", "--family dungeon --size 80 --scale 12", 1200),
+        ("city", "--family terrain --size 256 --scale 10", 120),
+        ("rooms", "--family rooms --size 64 --scale 8", 2000),
+        ("warehouse", "--family aisles --size 160x63 --scale 4", 800),
+        ("maze", "--family maze --size 127", 500),
+    ];
     let mut all = Vec::new();
-    for family in [
-        Random,
-        Terrain,
-        Maze,
-        Serpentine,
-        Spiral,
-        Plateaus,
-        Percolation,
-        Blocks,
-        Aisles,
-        Rooms,
-        Caves,
-    ] {
-        for (size, cases, sides, scale) in
-            [("small", 4000, 20..=40, 8), ("large", 12, 300..=1000, 20)]
-        {
-            let shape = |binary: &str, robots: &str, cases| {
-                let name = format!("{binary}/{}-{size}{robots}", family.name());
-                Workload::new(name, family, cases, sides.clone())
-                    .with(|recipe| recipe.scale = scale)
-            };
-            all.push(shape("obstacle", "", cases));
-            all.push(
-                shape("wall-break", "", cases)
-                    .with(|recipe| (recipe.breaks, recipe.anywhere) = (0..=5, true)),
-            );
-            all.push(shape("merge-point", "-few", cases / 2).with(|recipe| recipe.robots = 2..=10));
-            all.push(
-                shape("merge-point", "-many", cases / 4).with(|recipe| recipe.robots = 20..=100),
-            );
+    for (plan, options, cases) in plans {
+        let trips = format!("{options} --cases {cases} --anywhere --breaks 0-11");
+        all.push(Workload::new(&format!("wall-break/{plan}"), &trips));
+        for robots in [8, 60, 500] {
+            let floors = format!("{options} --cases {} --robots {robots}", 1 + 4 * cases / robots);
+            all.push(Workload::new(&format!("merge-point/{plan}-{robots}"), &floors));
         }
     }
-    for (rows, cols) in [(12, 20_000), (20_000, 12), (3, 50_000), (50_000, 3)] {
-        let thin = |binary: &str| {
-            square(format!("{binary}/thin-{rows}x{cols}"), Random, 8, rows).cols(cols)
-        };
-        all.extend([thin("wall-break").trips(15, 0..=100), thin("merge-point").robots(2, 2..=40)]);
-    }
-    let loops =
-        Workload::new("merge-point/maze-with-loops-few", Maze, 8, 300..=1000).robots(0, 2..=10);
-    all.push(loops.with(|recipe| recipe.holes = 60));
-    all.sort_by(|a, b| a.binary().cmp(b.binary()));
     all
 }
 
+pub fn race() -> Vec<Workload> {
+    table(
+        "obstacle/judge           --cases 1000 --size 125
+         obstacle/mixed           --cases 3000 --size 2-125
+         obstacle/tiny            --cases 400000 --size 2-8
+         obstacle/terrain         --cases 1000 --size 125 --family terrain
+         obstacle/maze            --cases 1000 --size 125 --family maze
+         obstacle/large           --size 4000
+         obstacle/large-terrain   --cases 4 --size 2000 --family terrain --scale 40
+         obstacle/large-maze      --cases 4 --size 2001 --family maze
+         obstacle/digits-2        --cases 16 --size 500 --max-cost 100
+         obstacle/digits-4        --cases 500 --size 80 --max-cost 9999
+         obstacle/digits-6        --cases 6 --size 700 --max-cost 1000000
+         obstacle/digits-9        --cases 6 --size 700 --max-cost 1000000000
+         wall-break/one-break     --cases 16 --size 1000 --density 30 --breaks 1
+         wall-break/ten-breaks    --cases 8 --size 1000 --density 36 --breaks 10
+         wall-break/many-breaks   --cases 4 --size 1000 --density 50 --breaks 150
+         wall-break/anywhere      --cases 60 --size 400x600 --density 35 --breaks 0-10 --anywhere
+         wall-break/small         --cases 8000 --size 40 --density 45 --breaks 0-19
+         wall-break/maze          --cases 8 --size 1001 --family maze --breaks 1-10
+         merge-point/small        --cases 1000 --size 50 --density 20 --robots 2-41
+         merge-point/few          --cases 8 --size 1000 --robots 8
+         merge-point/hundred      --cases 4 --size 500 --robots 100
+         merge-point/crowd        --size 300 --robots 5000
+         merge-point/open         --size 400 --density 0 --robots 2000
+         merge-point/maze         --cases 2 --size 301 --family maze --holes 10 --robots 1000
+         merge-point/leetcode317  --cases 1000 --size 50 --density 10 --robots 2-100 --format leetcode317",
+    )
+}
+
+pub fn shapes() -> Vec<Workload> {
+    let problems = [
+        ("obstacle", "", "", 1),
+        ("wall-break", "", "--breaks 0-5 --anywhere", 1),
+        ("merge-point", "-few", "--robots 2-10", 2),
+        ("merge-point", "-many", "--robots 20-100", 4),
+    ];
+    let families = "random terrain plateaus percolation blocks aisles rooms caves dungeon sealed separated ties maze serpentine spiral slanted";
+    let sizes =
+        [("small", "--size 20-40 --scale 8", 4000), ("large", "--size 300-1000 --scale 20", 12)];
+    let shapes = iproduct!(problems, families.split(' '), sizes).map(|(problem, family, size)| {
+        let (program, robots, options, share) = problem;
+        let (size, sides, cases) = size;
+        let options = format!("--family {family} {sides} --cases {} {options}", cases / share);
+        Workload::new(&format!("{program}/{family}-{size}{robots}"), &options)
+    });
+    let thin = iproduct!(
+        ["12x20000", "20000x12", "3x50000", "50000x3"],
+        [
+            ("wall-break", "--density 15 --breaks 0-100"),
+            ("merge-point", "--density 2 --robots 2-40"),
+        ]
+    );
+    let thin = thin.map(|(size, (program, options))| {
+        Workload::new(
+            &format!("{program}/thin-{size}"),
+            &format!("--size {size} --cases 8 {options}"),
+        )
+    });
+    let loops = table("merge-point/maze-with-loops-few --family maze --holes 60 --size 300-1000 --cases 8 --robots 2-10");
+    shapes.chain(thin).chain(loops).collect()
+}
+
 pub fn ways() -> Vec<Workload> {
-    vec![
-        square("obstacle/3x3", Random, 1, 3),
-        square("obstacle/judge", Random, 1000, 125),
-        square("wall-break/one-large", Random, 1, 1000).trips(36, 10..=10),
-        square("wall-break/small", Random, 8000, 40).trips(45, 0..=19),
-        square("merge-point/small", Random, 1000, 50).robots(20, 2..=41),
-    ]
+    table(
+        "obstacle/3x3          --size 3
+         obstacle/judge        --cases 1000 --size 125
+         wall-break/one-large  --size 1000 --density 36 --breaks 10
+         wall-break/small      --cases 8000 --size 40 --density 45 --breaks 0-19
+         merge-point/small     --cases 1000 --size 50 --density 20 --robots 2-41",
+    )
 }
 
 /// Each case, and the same with ten times the cells.
 pub fn scale() -> Vec<Workload> {
-    let both = |make: fn(u64) -> Workload, side: u64| {
-        [make(side), make((side as f64 * 10_f64.sqrt()) as u64)]
-    };
-    let pairs = [
-        both(|side| square("obstacle/judge", Random, (side * side / 10) as usize, 125), 100),
-        both(|side| square("obstacle/random", Random, 1, side), 3162),
-        both(|side| square("obstacle/maze", Maze, 1, side | 1), 2000),
-        both(
-            |side| {
-                square("obstacle/costs-to-a-million", Random, 1, side)
-                    .with(|recipe| recipe.max_cost = 1_000_000)
-            },
-            1000,
-        ),
-        both(|side| square("wall-break/ten-breaks", Random, 1, side).trips(36, 10..=10), 1000),
-        both(|side| square("wall-break/maze", Maze, 1, side | 1).trips(0, 5..=5), 1000),
-        both(|side| square("merge-point/hundred", Random, 1, side).robots(25, 100..=100), 1000),
-        both(
-            |side| {
-                square("merge-point/100000-robots", Random, 1, side).robots(25, 100_000..=100_000)
-            },
-            1000,
-        ),
-    ];
-    pairs.into_iter().flatten().collect()
+    table(
+        "obstacle/judge             --size 125 --cases 1000
+         obstacle/judge             --size 125 --cases 10000
+         obstacle/random            --size 3162
+         obstacle/random            --size 10000
+         obstacle/maze              --size 2001 --family maze
+         obstacle/maze              --size 6325 --family maze
+         obstacle/digits-9          --size 1000 --max-cost 1000000000
+         obstacle/digits-9          --size 3162 --max-cost 1000000000
+         wall-break/ten-breaks      --size 1000 --density 36 --breaks 10
+         wall-break/ten-breaks      --size 3162 --density 36 --breaks 10
+         wall-break/maze            --size 1001 --family maze --breaks 5
+         wall-break/maze            --size 3163 --family maze --breaks 5
+         wall-break/too-few-breaks  --size 2x300000 --density 30 --breaks 30000
+         wall-break/too-few-breaks  --size 2x3000000 --density 30 --breaks 300000
+         merge-point/hundred        --size 1000 --robots 100
+         merge-point/hundred        --size 3162 --robots 100
+         merge-point/100000-robots  --size 1000 --robots 100000
+         merge-point/100000-robots  --size 3162 --robots 100000",
+    )
 }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::io::{self, Read};
 
-use gridwalk::cli::Subject;
+use gridwalk::cli::Program;
 use gridwalk::format::cases::{Cases, Rest};
 use gridwalk::format::Format;
 use gridwalk::merge_point::Floor;
@@ -18,12 +18,15 @@ pub fn assert_readers_agree(bytes: &[u8]) {
     agree::<Floor>(bytes);
 }
 
-fn agree<P: Subject + Clone + Debug + PartialEq>(bytes: &[u8]) {
+fn agree<P: Program + Clone + Debug + PartialEq>(bytes: &[u8]) {
     for format in P::FORMATS {
         let general = read(format, None, Pieces { bytes, size: usize::MAX });
-        for (cpu, size) in
-            [(Cpu::Best, usize::MAX), (Cpu::Portable, 1 + bytes.len() / 3), (Cpu::Best, 1)]
-        {
+        for (cpu, size) in [
+            (Cpu::Best, usize::MAX),
+            (Cpu::Narrow, 100),
+            (Cpu::Portable, 1 + bytes.len() / 3),
+            (Cpu::Best, 1),
+        ] {
             assert_eq!(read(format, Some(cpu), Pieces { bytes, size }), general, "{}", format.name);
         }
         let mut solver = P::Solver::default();
@@ -36,23 +39,18 @@ fn agree<P: Subject + Clone + Debug + PartialEq>(bytes: &[u8]) {
 #[derive(Debug, PartialEq)]
 struct Reading<P> {
     cases: Vec<P>,
-    /// The cases that were read before any doubt.
-    certain: usize,
     error: Option<String>,
 }
 
-fn read<P: Subject + Clone>(format: &Format<P>, cpu: Option<Cpu>, mut input: Pieces) -> Reading<P> {
-    let (mut reader, mut case) =
-        (Cases::new(format, &mut input, Rest::Checked).with_cpu(cpu), P::default());
-    let (mut cases, mut certain) = (Vec::new(), 0);
+fn read<P: Program + Clone>(format: &Format<P>, cpu: Option<Cpu>, mut input: Pieces) -> Reading<P> {
+    let mut reader = Cases::new(format, &mut input, Rest::Checked).with_cpu(cpu);
+    let mut case = P::default();
+    let mut cases = Vec::new();
     loop {
         match reader.read(&mut case) {
             Ok(Some(_)) => cases.push(case.clone()),
-            end => {
-                return Reading { cases, certain, error: end.err().map(|error| error.to_string()) }
-            }
+            end => return Reading { cases, error: end.err().map(|error| error.to_string()) },
         }
-        certain += usize::from(!reader.in_doubt());
     }
 }
 

@@ -14,27 +14,32 @@
 //! ```
 //!
 //! For many cases, keep one `Solver` of the problem's module: it reuses its memory. To go from text
-//! to text, take a [`format::Format`].
+//! to text, take a [`format::Format`]. To learn how a problem is solved, read [`mod@reference`].
 //!
-//! Data flows one way: bytes, tokens, case, solver, answer, text.
+//! The `cli` feature, which is on by default, only serves the programs. Without it, the crate needs
+//! nothing but `memchr` and `itertools`.
 #![deny(unsafe_code)]
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
-// The core: std only, one thread, Rust 1.75. Submissions are cut from these.
+// Data flows one way: bytes, tokens, case, solver, answer, text.
 pub mod format;
 mod grid;
 pub mod merge_point;
 pub mod obstacle;
 mod problem;
+pub mod reference;
+mod route;
 mod scan;
 mod vector;
 pub mod wall_break;
 
-// What the programs add.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod cli;
-mod route;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
 pub mod tools;
 
 pub use grid::{Cell, Grid, MAX_CELLS};

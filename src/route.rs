@@ -52,16 +52,6 @@ pub struct Route {
 }
 
 impl Route {
-    /// Goes from `start` wherever `next` says, until it says nothing.
-    pub(crate) fn follow(start: Cell, mut next: impl FnMut(Cell) -> Option<Move>) -> Self {
-        let (mut cell, mut moves) = (start, Vec::new());
-        while let Some(step) = next(cell) {
-            cell = step.apply(cell);
-            moves.push(step);
-        }
-        Self { start, moves }
-    }
-
     /// Every cell on the route, both ends included.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let later = self.moves.iter().scan(self.start, |cell, step| {
@@ -69,6 +59,10 @@ impl Route {
             Some(*cell)
         });
         std::iter::once(self.start).chain(later)
+    }
+
+    pub(crate) fn letters(&self) -> impl Iterator<Item = u8> + '_ {
+        self.moves.iter().map(|step| step.letter())
     }
 
     /// The last cell.
@@ -87,7 +81,6 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letters: Vec<u8> = self.moves.iter().map(|step| step.letter()).collect();
-        f.write_str(&String::from_utf8_lossy(&letters))
+        f.write_str(&self.letters().map(char::from).collect::<String>())
     }
 }

@@ -1,6 +1,6 @@
 //! Options and exit statuses.
 
-use crate::common::{command, run};
+use crate::common::{command, feed, folder_of, run, run_with};
 
 #[test]
 fn help_shows_an_example_that_is_right() {
@@ -30,7 +30,13 @@ fn a_wrong_command_line_exits_with_2() {
         "obstacle --format boj2206",
         "obstacle --threads 0",
         "obstacle a b",
+        "obstacle --format matrix --breaks 1",
+        "wall-break --from 0,0",
+        "wall-break --format matrix --from 3",
         "gridwalk",
+        "gridwalk stress obstacle --source a.rs -- b",
+        "gridwalk stress obstacle --size 1 -- b",
+        "gridwalk generate obstacle --suite folder --size 3",
         "gridwalk stress obstacle",
         "gridwalk check obstacle . --format boj2206",
         "gridwalk generate obstacle --size 3x4",
@@ -49,10 +55,49 @@ fn a_missing_file_is_named() {
 }
 
 #[test]
+fn an_unknown_cpu_is_an_error() {
+    let mut program = command("obstacle");
+    program.env("GRIDWALK_CPU", "512");
+    let outcome = feed(program, "1 5 0");
+    assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""));
+    assert!(outcome.stderr.contains("GRIDWALK_CPU"), "{}", outcome.stderr);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_failed_write_is_an_error() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    let output = command("obstacle testdata/obstacle/sample.in").stdout(full).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(output.stderr.starts_with(b"obstacle: cannot write the answers: "));
+    for words in [
+        "obstacle testdata/obstacle/sample.in",
+        "obstacle --help",
+        "wall-break --version",
+        "gridwalk --help",
+    ] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = command(words).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{words}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(": cannot write"), "{words}");
+    }
+}
+
+#[test]
+fn a_picture_that_cannot_be_written_keeps_the_answers_before_it() {
+    let folder = folder_of(&[("problem-2.png/in-the-way", "")]);
+    let outcome = run_with("obstacle testdata/obstacle/sample.in --png", &[&folder.path()]);
+    outcome.assert_fails_with("problem-2.png");
+    assert_eq!(outcome.stdout, "Problem 1: 20\nProblem 2: 19\n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_lone_zero_ends_the_run_at_a_terminal() {
+    use rustix::pty::{ioctl_tiocgptpeer, openpt, unlockpt, OpenptFlags};
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let mut keyboard = std::fs::File::from(openpt(flags).unwrap());
+    unlockpt(&keyboard).unwrap();
+    let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+    std::io::Write::write_all(&mut keyboard, b"0\n").unwrap();
+    let mut child = command("obstacle").stdin(terminal).spawn().unwrap();
+    let (sender, ending) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(child.wait().unwrap()));
+    assert!(ending.recv_timeout(std::time::Duration::from_secs(60)).unwrap().success());
 }

@@ -1,27 +1,35 @@
 //! What the tests share.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
-use gridwalk::tools::generate::Recipe;
-use gridwalk::tools::rules::Rules;
+use gridwalk::cli::catalog::{self, AnyFormat};
+use gridwalk::tools::generate::Generate;
 use itertools::Itertools;
+use proptest::test_runner::{Config, RngSeed};
+use tempfile::TempDir;
 
-/// Every program and format.
-pub const FORMATS: [(&str, &str); 11] = [
-    ("obstacle", "batch"),
-    ("obstacle", "uva929"),
-    ("obstacle", "matrix"),
-    ("obstacle", "leetcode2290"),
-    ("wall-break", "batch"),
-    ("wall-break", "boj2206"),
-    ("wall-break", "boj14442"),
-    ("wall-break", "leetcode1293"),
-    ("merge-point", "batch"),
-    ("merge-point", "leetcode296"),
-    ("merge-point", "leetcode317"),
-];
+pub type Format = &'static dyn AnyFormat;
+
+pub const PROGRAMS: [&str; 3] = ["obstacle", "wall-break", "merge-point"];
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// The format whose folder in `testdata` has this name.
+pub fn format(name: &str) -> Format {
+    catalog::all().find(|format| format.file_name() == name).unwrap()
+}
+
+/// The program's name, and the option that chooses the format.
+pub fn words(format: Format) -> String {
+    format!("{} --format {}", format.kind().name(), format.name())
+}
 
 pub fn binary(name: &str) -> &'static str {
     match name {
@@ -36,7 +44,7 @@ pub fn binary(name: &str) -> &'static str {
 pub fn command(words: &str) -> Command {
     let mut words = words.split(' ');
     let mut command = Command::new(binary(words.next().unwrap()));
-    command.args(words).env_remove("CLICOLOR_FORCE");
+    command.args(words).env_remove("CLICOLOR_FORCE").env_remove("RUST_BACKTRACE");
     command
 }
 
@@ -62,6 +70,13 @@ pub fn run(words: &str, input: impl AsRef<[u8]>) -> Outcome {
     feed(command(words), input)
 }
 
+/// Runs one of our programs with more arguments after the words, and no input.
+pub fn run_with(words: &str, more: &[&dyn AsRef<OsStr>]) -> Outcome {
+    let mut command = command(words);
+    command.args(more.iter().map(|argument| argument.as_ref()));
+    feed(command, "")
+}
+
 impl Outcome {
     /// What a run that has to succeed printed.
     #[track_caller]
@@ -69,19 +84,33 @@ impl Outcome {
         assert_eq!((self.status, &*self.stderr), (Some(0), ""), "{}", self.stdout);
         self.stdout
     }
+
+    /// Asserts that the run failed, and said so much on one of its streams.
+    #[track_caller]
+    pub fn assert_fails_with(&self, words: &str) {
+        let is_said = self.stdout.contains(words) || self.stderr.contains(words);
+        assert!(self.status == Some(1) && is_said, "no {words:?} in {self:?}");
+    }
 }
 
-pub fn recipe(binary: &str, format: &str) -> Recipe {
-    Recipe::new(Rules::of(binary, format).unwrap())
+/// What `gridwalk generate` prints for some words.
+pub fn generated(words: &str) -> Vec<u8> {
+    Generate::from_words(words).text()
 }
 
-/// The folder of a program's test data in one format.
-pub fn folder(binary: &str, format: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(if format == "batch" {
-        binary
-    } else {
-        format
-    })
+pub fn folder(format: Format) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(format.file_name())
+}
+
+/// A temporary folder of files, each given by its path and its contents.
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
 }
 
 pub struct Pair {
@@ -90,8 +119,8 @@ pub struct Pair {
     pub expected: String,
 }
 
-pub fn pairs(binary: &str, format: &str) -> Vec<Pair> {
-    let paths = fs::read_dir(folder(binary, format)).unwrap().map(|entry| entry.unwrap().path());
+pub fn pairs(format: Format) -> Vec<Pair> {
+    let paths = fs::read_dir(folder(format)).unwrap().map(|entry| entry.unwrap().path());
     let inputs = paths.filter(|path| path.extension().unwrap() == "in").sorted();
     let read = |path: &Path| fs::read_to_string(path).unwrap();
     let pairs = inputs
@@ -101,9 +130,30 @@ pub fn pairs(binary: &str, format: &str) -> Vec<Pair> {
     pairs
 }
 
-/// Builds one file with a bare compiler, which must not warn.
-pub fn compile(rustc: impl AsRef<std::ffi::OsStr>, edition: &str, source: &Path, program: &Path) {
-    let mut command = Command::new(rustc);
-    command.args(["-O", "--edition", edition, "-o"]).args([program, source]);
-    assert_eq!(feed(command, "").answers(), "");
+pub fn sample(format: Format) -> Pair {
+    pairs(format).into_iter().find(|pair| pair.path.ends_with("sample.in")).unwrap()
 }
+
+pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// Builds one file with a bare compiler, which must not warn.
+pub fn compile(rustc: &str, flags: &[&str], source: &Path, program: &Path) {
+    let mut command = Command::new(rustc);
+    command.args(flags).arg("-o").args([program, source]);
+    let outcome = feed(command, "");
+    assert!(
+        outcome.status == Some(0) && outcome.stderr.is_empty(),
+        "{source:?}: {}",
+        outcome.stderr
+    );
+}
+
+/// The program in `tests/solutions`. Its arguments are a format's folder and a mistake.
+pub static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    compile("rustc", &["-O", "--edition=2021"], "tests/solutions/contestant.rs".as_ref(), &program);
+    program
+});

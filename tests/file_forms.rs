@@ -1,12 +1,9 @@
 //! Files as people really save and type them give the clean file's answers.
 
+use gridwalk::cli::catalog;
 use itertools::Itertools;
 
-use crate::common::{pairs, run, FORMATS};
-
-fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect()
-}
+use crate::common::{format, pairs, run, sample, utf16, words, PROGRAMS};
 
 /// The forms that every format takes.
 fn forms(clean: &str) -> Vec<Vec<u8>> {
@@ -27,6 +24,11 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
         ["\u{FEFF}", "\n \n", "Sample Input\n# a note\n", "예제 입력\n"]
             .map(|start| format!("{start}{clean}")),
     );
+    texts.extend([
+        format!("```text\n{clean}```\n"),
+        format!("Input:\n{clean}\nOUTPUT:\n1 2 3\n"),
+        format!("Sample Input 1\n{clean}Sample Output 1\nProblem 1: 0\n"),
+    ]);
     let windows = clean.replace('\n', "\r\n");
     texts
         .into_iter()
@@ -37,34 +39,37 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_format_takes_every_form() {
-    for (binary, format) in FORMATS {
-        let pair = pairs(binary, format)
-            .into_iter()
-            .find(|pair| pair.path.ends_with("sample.in"))
-            .unwrap();
+    for format in catalog::all() {
+        let pair = sample(format);
         for form in forms(&pair.input) {
-            let outcome = run(&format!("{binary} --format {format}"), &form);
-            assert_eq!(outcome.answers(), pair.expected, "{:?}", String::from_utf8_lossy(&form));
+            let outcome = run(&words(format), &form);
+            assert_eq!(
+                outcome.stdout,
+                pair.expected,
+                "{:?}: {outcome:?}",
+                String::from_utf8_lossy(&form)
+            );
+            outcome.answers();
         }
     }
 }
 
 #[test]
-fn batches_take_any_line_breaks_and_any_ending() {
-    for binary in ["obstacle", "wall-break", "merge-point"] {
-        for pair in pairs(binary, "batch").into_iter().filter(|pair| !pair.expected.is_empty()) {
+fn batches_take_each_layout_and_any_ending() {
+    for program in PROGRAMS {
+        for pair in pairs(format(program)).into_iter().filter(|pair| !pair.expected.is_empty()) {
             let words = || pair.input.split_whitespace();
-            let wrapped = words().chunks(7).into_iter().map(|mut line| line.join(" ")).join("\n");
             let unterminated = pair.input.trim_end().strip_suffix('0').unwrap().into();
+            let padded = pair.input.replace(' ', ",,").replace('\n', ",,,\n");
             for form in [
                 words().join(" "),
                 words().join("\n"),
-                wrapped,
                 unterminated,
+                padded,
                 format!("{}0\n0 0\n", pair.input),
             ] {
                 assert_eq!(
-                    run(binary, &form).answers(),
+                    run(program, &form).answers(),
                     pair.expected,
                     "{:?}: {form:?}",
                     pair.path
@@ -91,10 +96,11 @@ fn each_spelling_gives_its_answer() {
         ("obstacle --format matrix", "a,b\n12,3\n4,56\n", "71\n"),
         ("obstacle --format matrix", "123\n456\n", "12\n"),
         ("obstacle --format matrix", "1\n2\n", "3\n"),
+        ("obstacle --format matrix", "12,\n34,\n", "46\n"),
         ("obstacle --format matrix", "\"12\",3.0\n4.000000e+00,5.6E1\n", "71\n"),
         (
             "obstacle --format leetcode2290",
-            "Example 1:\n\nInput: grid = [[0,1],[1,0]]\nOutput: 1\n[[0]]",
+            "Example 1:\n\nInput: grid = [[0,1],[1,0]]\nOutput: 1\n\nExample 2:\nInput: grid = [[0]]",
             "1\n0\n",
         ),
         ("wall-break", "2 3 1\n0 0 0 2\n.#.\n###\n0\n", "Problem 1: 2\n"),
@@ -107,6 +113,24 @@ fn each_spelling_gives_its_answer() {
             "grid =\n[\n [0, 1],\n [1, 0]\n]\nk =\n0\n[[0]]\n1\n",
             "-1\n0\n",
         ),
+        ("obstacle", "2\n1 2 3 4\n2 1 2 3 4 1 5", "Problem 1: 7\nProblem 2: 7\nProblem 3: 5\n"),
+        ("obstacle", "2\n1000000000 999999999\n0999999998 7\n", "Problem 1: 2000000005\n"),
+        ("obstacle --format matrix", ",,\n,1,2,\n,3,4,\n,,\n", "7\n"),
+        ("obstacle --format matrix", "int grid[2][2] = {{1, 2}, {3, 4}};", "7\n"),
+        ("obstacle --format matrix", "array([[ 1, 20],\n       [ 3,  4]])", "8\n"),
+        ("obstacle --format matrix", "[[1. 2.]\n [3. 4.]]", "7\n"),
+        ("obstacle --format matrix", "Map 3\n1 2 3\n4 5 6\n", "12\n"),
+        ("wall-break --format matrix", "# a maze\n#S#\n#.E\n", "2\n"),
+        ("wall-break --format matrix", "# # S\nE . .\n", "3\n"),
+        ("wall-break --format matrix --from 0,2 --to 0,0 --breaks 0", "0 1 0\n0 0 0\n", "4\n"),
+        ("wall-break --format matrix --breaks 2", "[['S','#'],\n['#','#'],\n['#','E']]", "3\n"),
+        ("wall-break --format matrix --to 0,0", ".#S\n", "2\n"),
+        ("wall-break --format leetcode1293", "/*\n * Input: grid = [[0,1],\n *   [1,0]], k = 1\n * Output: 2\n */", "2\n"),
+        ("wall-break --format leetcode1293", "# Testcase Example:  '[[0,1],[1,0]]\\n1'\n", "2\n"),
+        ("wall-break --format leetcode1293", "// @lcpr case=start\n// [[0,1],[1,0]]\\n1\\n\n// @lcpr case=end\n", "2\n"),
+        ("wall-break --format leetcode1293", "input:\n[[0]]\n1\noutput:\n0\n\ninput:\n[[0,0]]\n1\noutput:\n1\n", "0\n1\n"),
+        ("wall-break --format leetcode1293", "**Input:** `grid = [[0,1],[1,0]]`, `k = 1`\n**Output:** 2", "2\n"),
+        ("merge-point --format matrix", "X1x\n1.#\n", "2 at 0 1\n"),
         ("merge-point", "2 4\n1xM1\n.m.#\n0\n", "Problem 1: 5 at 0 0\n"),
     ] {
         assert_eq!(run(words, input).answers(), expected, "{words}: {input:?}");

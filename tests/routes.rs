@@ -3,36 +3,32 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use gridwalk::tools::generate::Recipe;
-use gridwalk::tools::sketch::Sketch;
+use clap::ValueEnum;
+use gridwalk::format::judge::Instance;
+use gridwalk::tools::generate::Generate;
 use gridwalk::tools::Family;
 use gridwalk::{Cell, Move, Route};
 use itertools::Itertools;
 
-use crate::common::{command, feed, recipe, run};
+use crate::common::{command, feed, run};
 
 /// Each case of every family, with the lines that `--path` printed for it.
-fn printed(binary: &str) -> Vec<(Sketch, Vec<String>)> {
-    let solve = |(family, _)| {
-        let (sides, anywhere) = (1..=45, binary == "wall-break");
-        let recipe = Recipe {
-            family,
-            cases: 60,
-            rows: sides.clone(),
-            cols: sides,
-            breaks: 0..=4,
-            robots: 0..=6,
-            anywhere,
-            ..recipe(binary, "batch")
-        };
-        let output = run(&format!("{binary} --path"), recipe.text()).answers();
+fn printed(binary: &str) -> Vec<(Instance, Vec<String>)> {
+    let solve = |family: &Family| {
+        let mut generate = Generate::from_words(&format!(
+            "{binary} --cases 60 --size 1-45 --breaks 0-4 --robots 0-6"
+        ));
+        generate.recipe.family = *family;
+        generate.recipe.anywhere = binary == "wall-break";
+        let output = run(&format!("{binary} --path"), generate.text()).answers();
         let reports = output
             .split("Problem ")
             .skip(1)
             .map(|report| report.lines().map(String::from).collect());
-        recipe.sketches().zip_eq(reports).collect_vec()
+        let cases = generate.recipe.instances(generate.format()).collect_vec();
+        cases.into_iter().zip_eq(reports).collect_vec()
     };
-    Family::ALL.into_iter().flat_map(solve).collect()
+    Family::value_variants().iter().flat_map(solve).collect()
 }
 
 fn numbers(text: &str) -> Vec<i64> {
@@ -65,7 +61,7 @@ fn a_wall_break_route_keeps_to_its_breaks() {
             assert_eq!((route.end(), route.moves.len() as i64), (case.end, moves));
             assert!(
                 route.cells().skip(1).map(|cell| u64::from(case.cells[cell])).sum::<u64>()
-                    <= case.breaks
+                    <= case.budget
             );
         }
     }
@@ -75,7 +71,7 @@ fn a_wall_break_route_keeps_to_its_breaks() {
 fn every_robot_walks_to_the_meeting() {
     for (case, lines) in printed("merge-point") {
         let [_, sum, row, col] = numbers(&lines[0])[..] else {
-            assert_eq!(lines.len(), 1);
+            assert!(lines.len() == 1 && lines[0].ends_with(": -1"));
             continue;
         };
         let robots = case.cells.cells().filter(|&cell| case.cells[cell] == 1);

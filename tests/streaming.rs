@@ -3,9 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Stdio};
 
-use gridwalk::tools::generate::Recipe;
-
-use crate::common::{command, recipe, run};
+use crate::common::{command, folder_of, generated, run, run_with, PROGRAMS};
 
 fn spawn(words: &str) -> Child {
     command(words)
@@ -16,25 +14,36 @@ fn spawn(words: &str) -> Child {
         .unwrap()
 }
 
-/// The cases of a recipe, without their terminator.
-fn cases(recipe: &Recipe) -> Vec<u8> {
-    recipe.text().strip_suffix(b"0\n").unwrap().into()
+/// Generated cases, without their terminator.
+fn cases(words: &str) -> Vec<u8> {
+    generated(words).strip_suffix(b"0\n").unwrap().into()
 }
 
 #[test]
 fn each_answer_comes_before_the_next_read_waits() {
     let mut child = spawn("obstacle --threads 3");
-    let (mut stdin, mut lines) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     stdin.write_all(b"2\n1 2\n3 4\n2\n1 1\n").unwrap();
     assert_eq!(lines.next().unwrap().unwrap(), "Problem 1: 7");
     stdin.write_all(b"1 1\n").unwrap();
     assert_eq!(lines.next().unwrap().unwrap(), "Problem 2: 3");
     // Enough to start the workers.
-    stdin
-        .write_all(&cases(&Recipe { cases: 40, ..recipe("obstacle", "batch").sized(125, 125) }))
-        .unwrap();
+    stdin.write_all(&cases("obstacle --size 125 --cases 40")).unwrap();
     assert!(lines.nth(39).unwrap().unwrap().starts_with("Problem 42: "));
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_case_on_one_line_is_answered_at_once() {
+    let mut child = spawn("obstacle");
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    for number in 1..4 {
+        stdin.write_all(b"1 5\n").unwrap();
+        assert_eq!(lines.next().unwrap().unwrap(), format!("Problem {number}: 5"));
+    }
     drop(stdin);
     assert!(child.wait().unwrap().success());
 }
@@ -50,25 +59,53 @@ fn a_closed_output_ends_the_run_quietly() {
     assert_eq!((child.wait().unwrap().code(), &*stderr), (Some(0), ""));
 }
 
+/// Runs an input from a file and from a pipe, alone and on threads, and returns what all of them gave.
+fn run_every_way(program: &str, input: &[u8]) -> crate::common::Outcome {
+    let folder = folder_of(&[]);
+    let file = folder.path().join("input");
+    std::fs::write(&file, input).unwrap();
+    let alone = run(&format!("{program} --threads 1"), input);
+    assert!(run(&format!("{program} --threads 5"), input) == alone);
+    let in_chunks = run_with(&format!("{program} --threads 5"), &[&file]);
+    assert!(in_chunks == alone, "{} against {}", in_chunks.stderr, alone.stderr);
+    alone
+}
+
 #[test]
 fn threads_change_neither_answers_nor_faults() {
-    for binary in ["obstacle", "wall-break", "merge-point"] {
-        let good =
-            cases(&Recipe { cases: 900, rows: 1..=70, cols: 1..=70, ..recipe(binary, "batch") });
-        let reflowed = String::from_utf8(good.clone()).unwrap().replace('\n', " ");
-        let endings: [(&[u8], &[u8], usize); 4] = [
-            (&good, b"0\n", 1800),
-            (&good, b"x\n", 1800),
-            (reflowed.as_bytes(), b"0", 1800),
-            (reflowed.as_bytes(), b"", 900),
-        ];
-        for (more, ending, answers) in endings {
-            let input = [&good, more, ending].concat();
-            let alone = run(&format!("{binary} --threads 1"), &input);
-            assert_eq!(alone.stdout.lines().count(), answers);
-            assert_eq!(run(&format!("{binary} --threads 5"), &input), alone);
+    for program in PROGRAMS {
+        for (options, count) in
+            [("--size 1-70", 900), ("--size 1-4", 40_000), ("--size 1-30 --packed", 4000)]
+        {
+            let good =
+                String::from_utf8(cases(&format!("{program} {options} --cases {count}"))).unwrap();
+            let one_line =
+                if options.contains("packed") { good.clone() } else { good.replace('\n', " ") };
+            for (input, answers, status) in [
+                (format!("Input\n{good}{good}0\nOutput\n{good}"), 2 * count, 0),
+                (format!("{good}{good}").replace('\n', "\r\n"), 2 * count, 0),
+                (format!("{good}{one_line}{good}0"), 3 * count, 0),
+                (format!("{good}{one_line} x\n{good}"), 2 * count, 1),
+                (format!("{good}0\n{good}"), count, 1),
+            ] {
+                let outcome = run_every_way(program, input.as_bytes());
+                assert_eq!(
+                    (outcome.stdout.lines().count(), outcome.status),
+                    (answers, Some(status)),
+                    "{}",
+                    outcome.stderr
+                );
+            }
         }
     }
+}
+
+/// Here most lines that look like a header are cells, and so most chunks are guessed wrong.
+#[test]
+fn a_wrong_guess_at_a_chunk_changes_nothing() {
+    let input = format!("{}0\n", "3\n10\n1\n50\n1\n70\n1\n80\n1\n90\n".repeat(100_000));
+    let answers = run_every_way("obstacle", input.as_bytes()).answers();
+    assert!(answers.ends_with("Problem 100000: 152\n"));
 }
 
 /// The most memory that a running child has used, in megabytes.
@@ -82,30 +119,25 @@ fn peak_memory(child: &Child) -> usize {
 #[test]
 #[cfg(target_os = "linux")]
 fn memory_follows_the_largest_case() {
-    let judge = Recipe { cases: 100, ..recipe("obstacle", "batch").sized(125, 125) };
-    let crowd = Recipe {
-        robots: 900_000..=900_000,
-        density: Some(2),
-        ..recipe("merge-point", "batch").sized(1000, 1000)
-    };
-    let trip = Recipe {
-        breaks: 70_000..=70_000,
-        density: Some(60),
-        ..recipe("wall-break", "batch").sized(2, 1_000_000)
-    };
-    for (binary, recipe, repeats, limit) in [
-        ("obstacle", judge, 40, 16),
-        ("merge-point", crowd, 1, 16 + 64),
-        ("wall-break", trip, 1, 16 + 32),
+    for (words, repeats, limit) in [
+        ("obstacle --size 125 --cases 100", 40, 16),
+        ("obstacle --size 2 --cases 100000", 20, 16),
+        ("obstacle --size 2000 --max-cost 1000000000", 1, 16 + 64),
+        ("merge-point --size 1000 --robots 900000 --density 2", 1, 16 + 64),
+        ("merge-point --size 1000 --robots 300 --family dungeon --scale 60", 1, 16 + 64),
+        ("wall-break --size 2x1000000 --breaks 70000 --density 60", 1, 16 + 32),
     ] {
-        let mut child = spawn(&format!("{binary} --threads 4"));
-        let (mut stdin, stdout, text) =
-            (child.stdin.take().unwrap(), child.stdout.take().unwrap(), cases(&recipe));
+        let program = words.split(' ').next().unwrap();
+        let count = gridwalk::tools::generate::Generate::from_words(words).recipe.cases;
+        let text = cases(words);
+        let mut child = spawn(&format!("{program} --threads 4"));
+        let mut stdin = child.stdin.take().unwrap();
+        let stdout = child.stdout.take().unwrap();
         std::thread::scope(|scope| {
             scope.spawn(|| (0..repeats).for_each(|_| stdin.write_all(&text).unwrap()));
-            assert!(BufReader::new(stdout).lines().nth(repeats * recipe.cases - 1).is_some());
+            assert!(BufReader::new(stdout).lines().nth(repeats * count - 1).is_some());
         });
-        assert!(peak_memory(&child) < limit, "{binary}: {} MB", peak_memory(&child));
+        assert!(peak_memory(&child) < limit, "{words}: {} MB", peak_memory(&child));
         drop(stdin);
         assert!(child.wait().unwrap().success());
     }

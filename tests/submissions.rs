@@ -1,107 +1,167 @@
 //! Every submission is built with a bare compiler, and run on `testdata`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use gridwalk::tools::generate::Recipe;
-use gridwalk::tools::Family;
+use gridwalk::format::Framing;
+use gridwalk::tools::spell;
 use itertools::Itertools;
+use tempfile::TempDir;
 
 use crate::bundle;
-use crate::common::{compile, feed, pairs, recipe, run, FORMATS};
+use crate::common::{compile, feed, folder, folder_of, format, pairs, run_with, words, Format};
 
-/// Stands in for LeetCode: reads one case, and calls the solution.
-const DRIVER: &str = r#"
-struct Solution;
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let (list, rest) = text.rsplit_once("]]").unwrap();
-    let digits = |row: &str| row.chars().filter_map(|c| Some(c.to_digit(10)? as i32)).collect();
-    let grid: Vec<Vec<i32>> = list.split(']').map(digits).collect();
-    let _k: i32 = rest.rsplit('=').next().unwrap().trim().parse().unwrap_or(0);
-    println!("{}", Solution::CALL);
-}
-"#;
-
-fn leetcode_call(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "leetcode1293" => "shortest_path(grid, _k)",
-        "leetcode2290" => "minimum_obstacles(grid)",
-        "leetcode296" => "min_total_distance(grid)",
-        "leetcode317" => "shortest_distance(grid)",
-        _ => return None,
-    })
+struct Submissions {
+    folder: TempDir,
+    short: Vec<PathBuf>,
+    tuned: Vec<PathBuf>,
 }
 
-fn check(path: &Path, rustc: &str, edition: &str) {
-    let (name, text) =
-        (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(path).unwrap());
-    assert!(text.len() < 50_000, "{name} has {} bytes", text.len());
-    assert!(
-        !text.contains("thread::")
-            && !text.contains("#[test]")
-            && text.lines().all(|line| line.len() < 200)
-    );
-    if let Some(call) = leetcode_call(name) {
-        assert!(
-            text.contains("impl Solution")
-                && !text.contains("struct Solution")
-                && !text.contains("fn main")
-        );
-        fs::write(path, text + &DRIVER.replace("CALL", call)).unwrap();
-    }
-    let program = path.with_extension(std::env::consts::EXE_EXTENSION);
-    compile(rustc, edition, path, &program);
-    let (binary, format) =
-        FORMATS.into_iter().find(|&known| known == (name, "batch") || known.1 == name).unwrap();
-    let trailer = if format == "batch" { "3 words after the end\n" } else { "" };
-    for pair in pairs(binary, format) {
-        assert_eq!(
-            feed(Command::new(&program), pair.input + trailer).answers(),
-            pair.expected,
-            "{:?}",
-            pair.path
-        );
-    }
-    // Grids that are large enough for every method.
-    let thin = if name == "leetcode2290" {
-        vec![(Family::Random, 2, 50_000), (Family::Random, 50_000, 2)]
-    } else {
-        vec![]
-    };
-    for (family, rows, cols) in
-        Family::ALL.map(|(family, _)| (family, 150, 150)).into_iter().chain(thin)
-    {
-        let input = Recipe {
-            family,
-            robots: 2..=if name == "leetcode317" { 9 } else { 900 },
-            ..recipe(binary, format).sized(rows, cols)
-        }
-        .text();
-        let expected = run(&format!("{binary} --format {format}"), &input).answers();
-        assert_eq!(feed(Command::new(&program), input).answers(), expected, "{name}: {family:?}");
-    }
-}
-
-fn check_all(rustc: &str, edition: &str) {
-    let folder = tempfile::tempdir().unwrap();
+fn write_all() -> Submissions {
+    let folder = folder_of(&[]);
     let paths = bundle::write_all(folder.path()).unwrap();
-    assert_eq!(paths.iter().unique().count(), 9);
+    let (tuned, short) =
+        paths.into_iter().partition(|path| path.parent().unwrap().ends_with("tuned"));
+    Submissions { folder, short, tuned }
+}
+
+fn format_of(path: &Path) -> Format {
+    format(path.file_stem().unwrap().to_str().unwrap())
+}
+
+/// Checks each file on one of two threads.
+fn for_each(paths: &[PathBuf], check: impl Fn(&Path) + Sync) {
     std::thread::scope(|scope| {
-        for half in paths.chunks(5) {
-            scope.spawn(move || half.iter().for_each(|path| check(path, rustc, edition)));
+        for half in paths.chunks(paths.len().div_ceil(2)) {
+            scope.spawn(|| half.iter().for_each(|path| check(path)));
         }
     });
 }
 
+/// Stands in for LeetCode in any edition: reads one case, and calls the solution.
+fn driver(format: Format, source: &str) -> String {
+    let method =
+        source.split("impl Solution {\n    pub fn ").nth(1).unwrap().split('(').next().unwrap();
+    let number = format.judge().bounds.budgets.map(|_| ", lines.next().unwrap().parse().unwrap()");
+    format!(
+        "struct Solution;
+        fn main() {{
+            let mut lines = std::io::stdin().lines().map(Result::unwrap);
+            let digits = |row: &str| row.chars().filter_map(|c| Some(c.to_digit(10)? as i32)).collect();
+            let grid = lines.next().unwrap().split(\"],\").map(digits).collect();
+            println!(\"{{}}\", Solution::{method}(grid{}));
+        }}",
+        number.unwrap_or_default(),
+    )
+}
+
+/// Builds a file, and runs it on its format's `testdata`, with line breaks anywhere too.
+fn build_and_run(path: &Path, rustc: &str, flags: &[&str]) -> PathBuf {
+    let format = format_of(path);
+    let mut source = fs::read_to_string(path).unwrap();
+    if format.judge().submission.method.is_some() {
+        source += &driver(format, &source);
+    }
+    let whole = path.with_file_name(format!("whole_{}.rs", format.file_name()));
+    fs::write(&whole, source).unwrap();
+    let program = whole.with_extension(std::env::consts::EXE_EXTENSION);
+    compile(rustc, flags, &whole, &program);
+    for pair in pairs(format) {
+        let inputs = match format.framing() {
+            Framing::Open => {
+                let cases = format.instances(pair.input.as_bytes()).unwrap();
+                let answers = cases
+                    .chunks(1)
+                    .map(|case| feed(Command::new(&program), spell::text(format, case)).answers());
+                assert_eq!(answers.format("").to_string(), pair.expected, "{:?}", pair.path);
+                continue;
+            }
+            _ => {
+                let wrapped = pair
+                    .input
+                    .split_whitespace()
+                    .chunks(7)
+                    .into_iter()
+                    .map(|mut line| line.join(" "))
+                    .join("\r\n");
+                [pair.input + "3 words after the end\n", wrapped]
+            }
+        };
+        for input in inputs {
+            assert_eq!(
+                feed(Command::new(&program), input).answers(),
+                pair.expected,
+                "{:?}",
+                pair.path
+            );
+        }
+    }
+    program
+}
+
+/// Runs `gridwalk stress` with some way to name a solution.
+fn stress(format: Format, option: &str, solution: &Path) {
+    let words = format!("gridwalk stress {} --rounds 30 --time-limit 60 --save", words(format));
+    run_with(&words, &[&folder_of(&[]).path(), &option, &solution]).answers();
+}
+
 #[test]
-fn submissions_run_as_edition_2024() {
-    check_all("rustc", "2024");
+fn the_files_keep_their_promises_of_size_and_form() {
+    let submissions = write_all();
+    assert_eq!((submissions.short.len(), submissions.tuned.len()), (15, 5));
+    for path in &submissions.short {
+        let text = fs::read_to_string(path).unwrap();
+        let most_lines = if path.ends_with("leetcode296.rs") { 49 } else { 200 };
+        assert!(
+            text.lines().count() <= most_lines && text.len() <= 8000 && !text.contains("unsafe"),
+            "{path:?}"
+        );
+        let mut rustfmt = Command::new("rustfmt");
+        rustfmt.args(["--config-path", "rustfmt.toml"]);
+        assert_eq!(feed(rustfmt, &text).answers(), text, "{path:?}");
+    }
+    for path in &submissions.tuned {
+        let text = fs::read_to_string(path).unwrap();
+        assert!(text.len() + text.lines().count() <= 65_535, "{path:?} has {} bytes", text.len());
+        assert!(!text.contains("thread::") && !text.contains("#[test]"), "{path:?}");
+    }
+    assert!(submissions.folder.path().join("tuned/euler083.rs").exists());
+}
+
+#[test]
+fn short_files_pass_through_source() {
+    for_each(&write_all().short, |path| {
+        let format = format_of(path);
+        run_with(
+            &format!("gridwalk check {}", words(format)),
+            &[&folder(format), &"--source", &path],
+        )
+        .answers();
+        stress(format, "--source", path);
+    });
+}
+
+#[test]
+fn tuned_files_are_right_up_to_the_bounds() {
+    for_each(&write_all().tuned, |path| {
+        let program = build_and_run(path, "rustc", &["-O", "--edition=2024"]);
+        stress(format_of(path), "--", &program);
+    });
 }
 
 #[test]
 #[ignore = "needs Rust 1.75, named by OLD_RUSTC"]
-fn submissions_run_on_the_oldest_compiler() {
-    check_all(&std::env::var("OLD_RUSTC").expect("OLD_RUSTC"), "2021");
+fn every_file_builds_in_every_edition_on_both_compilers() {
+    let old = std::env::var("OLD_RUSTC").expect("OLD_RUSTC");
+    let submissions = write_all();
+    let editions = [&[][..], &["--edition=2018"], &["--edition=2021"], &["--edition=2024"]];
+    for (rustc, editions) in [(&*old, &editions[..3]), ("rustc", &editions[..])] {
+        for flags in editions {
+            for_each(&submissions.short, |path| drop(build_and_run(path, rustc, flags)));
+        }
+        for_each(&submissions.tuned, |path| {
+            drop(build_and_run(path, rustc, &["-O", "--edition=2021"]))
+        });
+    }
 }

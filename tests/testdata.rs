@@ -1,18 +1,27 @@
-//! The real programs against every pair in `testdata`.
+//! The real programs against every pair in `testdata`, and every input in `tests/pasted`.
 
 use std::fs;
 
-use crate::common::{command, feed, folder, pairs, run, FORMATS};
+use gridwalk::cli::catalog;
+use walkdir::WalkDir;
+
+use crate::common::{command, feed, folder, pairs, run, run_with, words};
 
 #[test]
 fn every_pair_matches_from_a_pipe_and_from_a_file() {
-    for (binary, format) in FORMATS {
-        for pair in pairs(binary, format) {
-            let words = format!("{binary} --format {format}");
-            assert_eq!(run(&words, &pair.input).answers(), pair.expected, "{:?}", pair.path);
-            let mut from_file = command(&words);
-            from_file.arg(&pair.path);
-            assert_eq!(feed(from_file, "").answers(), pair.expected, "{:?}", pair.path);
+    for format in catalog::all() {
+        for pair in pairs(format) {
+            assert_eq!(
+                run_with(&words(format), &[&pair.path]).answers(),
+                pair.expected,
+                "{:?}",
+                pair.path
+            );
+            for cpu in ["", "128", "portable"] {
+                let mut program = command(&words(format));
+                program.env("GRIDWALK_CPU", cpu);
+                assert_eq!(feed(program, &pair.input).answers(), pair.expected, "{:?}", pair.path);
+            }
         }
     }
 }
@@ -20,11 +29,30 @@ fn every_pair_matches_from_a_pipe_and_from_a_file() {
 /// Other testing tools read the folders as they are, and stumble over any other file.
 #[test]
 fn the_folders_hold_only_pairs() {
-    for (binary, format) in FORMATS {
-        assert_eq!(
-            fs::read_dir(folder(binary, format)).unwrap().count(),
-            2 * pairs(binary, format).len()
-        );
+    for format in catalog::all() {
+        assert_eq!(fs::read_dir(folder(format)).unwrap().count(), 2 * pairs(format).len());
     }
-    assert_eq!(fs::read_dir(folder("", "batch")).unwrap().count(), FORMATS.len());
+    assert_eq!(fs::read_dir("testdata").unwrap().count(), catalog::all().count());
+}
+
+#[test]
+fn every_pasted_input_is_answered_or_refused() {
+    let entries = WalkDir::new("tests/pasted").into_iter().map(|entry| entry.unwrap().into_path());
+    let inputs: Vec<_> =
+        entries.filter(|path| path.extension().is_some_and(|ending| ending == "in")).collect();
+    assert!(inputs.len() >= 20);
+    for path in inputs {
+        let name = |up: usize| path.ancestors().nth(up).unwrap().file_name().unwrap().display();
+        let outcome = run(&format!("{} --format {}", name(2), name(1)), fs::read(&path).unwrap());
+        match fs::read_to_string(path.with_extension("refused")) {
+            Ok(words) => {
+                outcome.assert_fails_with(words.trim());
+                assert_eq!(outcome.stdout, "");
+            }
+            Err(_) => assert_eq!(
+                outcome.answers(),
+                fs::read_to_string(path.with_extension("out")).unwrap()
+            ),
+        }
+    }
 }

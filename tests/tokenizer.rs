@@ -1,49 +1,96 @@
-//! The vector path changes how fast an input is read, and never how.
+//! The vector paths change how fast an input is read, and never how.
 
-use gridwalk::tools::generate::Recipe;
+use gridwalk::cli::catalog;
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
-use proptest::test_runner::RngSeed;
 
-use crate::common::{recipe, FORMATS};
+use crate::common::{generated, seeded, words};
 use crate::readers::assert_readers_agree;
 
-const SPLICES: [&str; 16] =
-    ["", " ", "\n", "\r", "\r\n", ",", "0", "9", "x", "#", "X", "]", "[", "\u{A0}", "\0", "300"];
+const SPLICES: [&str; 20] = [
+    "",
+    " ",
+    "\n",
+    "\r",
+    "\r\n",
+    ",",
+    ";",
+    "0",
+    "9",
+    "x",
+    "#",
+    "X",
+    "S",
+    "]",
+    "[",
+    "\u{A0}",
+    "\0",
+    "300",
+    ".",
+    "0000000000",
+];
+
+fn endings() -> impl Strategy<Value = &'static str> {
+    select(&["\n", "\n", "\r\n", "\r", " \n", ",\n", " \r\n", "  \r\n", " "])
+}
+
+fn blanks() -> impl Strategy<Value = &'static str> {
+    select(&[" ", " ", "\t", ",", ";", ", ", " ,", "   ", ",,"])
+}
+
+fn edits() -> impl Strategy<Value = Vec<(Index, usize, &'static str)>> {
+    proptest::collection::vec((any::<Index>(), 0..2_usize, select(&SPLICES)), 0..3)
+}
+
+/// Generates an input, spells it another way, damages it, and reads it in every way.
+fn check(words: &str, blank: &str, ending: &str, edits: Vec<(Index, usize, &str)>) {
+    let text = String::from_utf8(generated(words)).unwrap();
+    let mut bytes = text.replace([' ', ','], blank).replace('\n', ending).into_bytes();
+    for (place, removed, splice) in edits {
+        let at = place.index(bytes.len());
+        bytes.splice(at..at + removed, splice.bytes());
+    }
+    assert_readers_agree(&bytes);
+}
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(1500))]
 
     #[test]
-    fn the_readers_agree_on_damaged_inputs(
-        (binary, format) in select(&FORMATS),
-        rows in 1..5_u64,
+    fn the_readers_agree_on_one_character_cells(
+        (format, is_square) in select(catalog::all().map(|format| (words(format), format.judge().bounds.is_square)).collect_vec()),
+        rows in 1..5,
         cols in select(&[1, 2, 3, 15, 16, 17, 31, 32, 33, 34, 63, 64, 65]),
-        (is_packed, ending) in (any::<bool>(), select(&["\n", "\r\n", "\r", " \n", " \r\n", "  \r\n", " "])),
-        edits in proptest::collection::vec((any::<Index>(), 0..2_usize, select(&SPLICES)), 0..3),
-        blank in select(&[" ", " ", "\t", ", ", "   "]),
-        seed: u64,
+        packed in select(&["", "--packed"]),
+        (blank, ending, edits, seed) in (blanks(), endings(), edits(), any::<u64>()),
     ) {
-        let recipe = recipe(binary, format).sized(if (binary, format) == FORMATS[0] { cols } else { rows }, cols);
-        let rules = if is_packed { recipe.rules.clone().packed() } else { recipe.rules.clone() };
-        let text = String::from_utf8(Recipe { rules, seed, ..recipe }.text()).unwrap();
-        let mut bytes = text.replace(' ', blank).replace(',', if blank == ", " { blank } else { "," }).replace('\n', ending).into_bytes();
-        for (place, removed, splice) in edits {
-            let at = place.index(bytes.len());
-            bytes.splice(at..at + removed, splice.bytes());
-        }
-        assert_readers_agree(&bytes);
+        let rows = if is_square { cols.min(17) } else { rows };
+        let cols = if is_square { rows } else { cols };
+        let costs = if format.contains("euler") { "--max-cost 9" } else { "" };
+        check(&format!("{format} --size {rows}x{cols} --seed {seed} {packed} {costs}"), blank, ending, edits);
+    }
+
+    #[test]
+    fn the_readers_agree_on_costs_of_several_digits(
+        format in select(&["uva929", "matrix"]),
+        size in select(&["1-3x2-40", "2x500-540", "5x2"]),
+        max_cost in select(&[12, 255, 300, 99_999, 99_999_999, 200_000_000, 1_000_000_000]),
+        (blank, ending, edits, seed) in (blanks(), endings(), edits(), any::<u64>()),
+    ) {
+        check(&format!("obstacle --format {format} --size {size} --max-cost {max_cost} --seed {seed}"), blank, ending, edits);
     }
 }
 
 #[test]
 fn rows_may_be_longer_than_the_buffer() {
-    for (binary, format) in [
-        ("obstacle", "uva929"),
-        ("obstacle", "matrix"),
-        ("wall-break", "boj2206"),
-        ("merge-point", "leetcode317"),
+    for words in [
+        "obstacle --format uva929",
+        "obstacle --format uva929 --max-cost 1000000000",
+        "obstacle --format matrix",
+        "wall-break --format boj2206",
+        "merge-point --format leetcode317",
     ] {
-        assert_readers_agree(&recipe(binary, format).sized(3, 70_000).text());
+        assert_readers_agree(&generated(&format!("{words} --size 3x70000")));
     }
 }

@@ -4,23 +4,22 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use super::scene::{Ground, Mark, Scene, Solution};
-use crate::{Cell, Grid};
+use super::scene::{Mark, Scene};
+use super::Kind;
+use crate::Cell;
 
 /// The grid, then a line that says what its signs mean.
-pub fn text(scene: &Scene, solution: Option<&Solution>, colour: bool) -> String {
-    let marks = scene.marks(solution);
-    let highest_cost = marks.cells().filter_map(|cell| scene.cost(cell)).max();
-    let digits = highest_cost.map(|cost| cost.to_string().len());
+pub fn text(scene: &Scene, colour: bool) -> String {
+    let marks = &scene.marks;
+    let digits = scene.highest_cost().map(|cost| cost.to_string().len());
     let mut text = String::new();
     for row in 0..marks.rows() {
         for cell in (0..marks.cols()).map(|col| Cell::new(row, col)) {
             let style = if colour { style(marks[cell]) } else { Style::new() };
-            let written = match (scene.cost(cell).zip(digits), marks[cell]) {
-                (Some((cost, digits)), Mark::Open) => {
-                    write!(text, " {style}{cost:digits$}{style:#} ")
-                }
-                (Some((cost, digits)), _) => write!(text, "{style}[{cost:digits$}]{style:#}"),
+            let cost = scene.case.cells[cell];
+            let written = match (digits, marks[cell]) {
+                (Some(digits), Mark::Open) => write!(text, " {style}{cost:digits$}{style:#} "),
+                (Some(digits), _) => write!(text, "{style}[{cost:digits$}]{style:#}"),
                 (None, mark) => write!(text, "{style}{}{style:#} ", sign(mark)),
             };
             written.expect("a string takes any text");
@@ -28,7 +27,7 @@ pub fn text(scene: &Scene, solution: Option<&Solution>, colour: bool) -> String 
         text.truncate(text.trim_end().len());
         text.push('\n');
     }
-    text + &legend(scene, &marks, solution.is_some())
+    text + &legend(scene)
 }
 
 fn sign(mark: Mark) -> char {
@@ -55,20 +54,19 @@ fn style(mark: Mark) -> Style {
     }
 }
 
-fn legend(scene: &Scene, marks: &Grid<Mark>, is_solved: bool) -> String {
-    let signs = match scene.ground {
-        Ground::NarrowCosts(_) | Ground::WideCosts(_) => {
-            "[ ] route from the top left to the bottom right".into()
-        }
-        Ground::Tiles(_) => "R robot   M meeting cell   >v<^ routes   # blocked".into(),
-        Ground::Walls(walls) => {
-            // The end's own sign hides a wall under it, though that wall spends a break.
-            let on_wall =
-                scene.ends.is_some_and(|[_, end]| marks[end] == Mark::End && walls[end] == 1);
-            let note = [["", ""], [" (on a wall)", " (on a broken wall)"]][usize::from(on_wall)]
-                [usize::from(is_solved)];
-            format!("S start   E end{note}   >v<^ route   * broken wall   # wall")
-        }
+fn legend(scene: &Scene) -> String {
+    let end = scene.case.end;
+    // The end's own sign hides a wall under it, though that wall spends a break.
+    let note = match scene.routes {
+        _ if scene.marks[end] != Mark::End || !scene.is_solid(end) => "",
+        [] => " (on a wall)",
+        _ => " (on a broken wall)",
     };
-    format!("({signs})\n")
+    match scene.kind {
+        Kind::Obstacle => "([ ] route from the top left to the bottom right)\n".into(),
+        Kind::WallBreak => {
+            format!("(S start   E end{note}   >v<^ route   * broken wall   # wall)\n")
+        }
+        Kind::MergePoint => "(R robot   M meeting cell   >v<^ routes   # blocked)\n".into(),
+    }
 }

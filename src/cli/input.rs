@@ -1,10 +1,8 @@
 //! A file or standard input, as UTF-8.
 
-use std::cell::{Ref, RefCell};
 use std::fs::File;
-use std::io::{self, BufReader, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read, Seek};
 use std::path::Path;
-use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -19,8 +17,10 @@ pub fn decoded(bytes: impl Read) -> impl Read {
 }
 
 pub struct Input {
-    pub text: Box<dyn Read>,
-    head: Rc<RefCell<Vec<u8>>>,
+    /// Without one, it is standard input.
+    file: Option<File>,
+    /// The first bytes, unless they were skipped.
+    pub head: Option<Vec<u8>>,
     /// Whether a read may have to wait for a person or another program.
     pub may_wait: bool,
     /// Someone at a terminal expects the terminator to end the run.
@@ -29,50 +29,107 @@ pub struct Input {
 
 impl Input {
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
-        let Some(path) = path else {
-            let stdin = io::stdin();
-            return Ok(Self::new(!stdin_is_file(), stdin.is_terminal(), stdin.lock()));
+        let file = match path {
+            Some(path) => Some(File::open(path).map_err(|error| super::about(path, error))?),
+            None => platform::stdin(),
         };
-        let file = File::open(path).map_err(|error| super::about(path, error))?;
-        Ok(Self::new(!file.metadata()?.is_file(), file.is_terminal(), file))
+        let is_terminal =
+            file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal);
+        let metadata = file.as_ref().map(File::metadata).transpose()?;
+        Ok(Self {
+            file,
+            head: Some(Vec::new()),
+            may_wait: !metadata.is_some_and(|metadata| metadata.is_file()),
+            rest: if is_terminal { Rest::Ignored } else { Rest::Checked },
+        })
     }
 
-    fn new(may_wait: bool, is_terminal: bool, bytes: impl Read + 'static) -> Self {
-        let rest = if is_terminal { Rest::Ignored } else { Rest::Checked };
-        let head = Rc::default();
-        let recorded = BufReader::with_capacity(HEAD, Recorded { bytes, head: Rc::clone(&head) });
-        Self { text: Box::new(decoded(recorded)), head, may_wait, rest }
+    /// All that is left, as a stream.
+    pub fn text(&mut self) -> Box<dyn Read + '_> {
+        // Nobody types a byte-order mark, and the look for one would wait for three bytes.
+        if self.rest == Rest::Ignored {
+            return Box::new(self);
+        }
+        Box::new(decoded(BufReader::with_capacity(HEAD, self)))
     }
 
-    /// The start of the input, as far as it has been read.
-    pub fn head(&self) -> Ref<'_, Vec<u8>> {
-        self.head.borrow()
+    /// All that is left, if threads can each read their own part of it.
+    pub fn region(&self) -> Option<Region<'_>> {
+        let mut file = self.file.as_ref().filter(|_| cfg!(unix) && !self.may_wait)?;
+        Some(Region { file, start: file.stream_position().ok()?, end: file.metadata().ok()?.len() })
+    }
+
+    /// Moves past bytes that were read through a [`Region`].
+    pub fn skip(&mut self, bytes: u64) -> io::Result<()> {
+        self.head = None;
+        self.file.as_ref().map_or(Ok(()), |mut file| file.seek_relative(bytes as i64))
     }
 }
 
-/// A source that keeps a copy of its first bytes.
-struct Recorded<R> {
-    bytes: R,
-    head: Rc<RefCell<Vec<u8>>>,
-}
-
-impl<R: Read> Read for Recorded<R> {
+impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let (count, mut head) = (self.bytes.read(buffer)?, self.head.borrow_mut());
-        let kept = count.min(HEAD - head.len());
-        head.extend_from_slice(&buffer[..kept]);
+        let count = match &mut self.file {
+            Some(file) => file.read(buffer)?,
+            None => io::stdin().read(buffer)?,
+        };
+        if let Some(head) = &mut self.head {
+            head.extend_from_slice(&buffer[..count.min(HEAD - head.len())]);
+        }
+        Ok(count)
+    }
+}
+
+/// The end of a file, read without moving the file's own position.
+#[derive(Clone, Copy)]
+pub struct Region<'a> {
+    file: &'a File,
+    start: u64,
+    end: u64,
+}
+
+impl Region<'_> {
+    pub fn len(self) -> u64 {
+        self.end.saturating_sub(self.start)
+    }
+
+    /// The part from `offset` on.
+    pub fn from(self, offset: u64) -> Self {
+        Self { start: self.start + offset, ..self }
+    }
+}
+
+impl Read for Region<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = platform::read_at(self.file, buffer, self.start)?;
+        self.start += count as u64;
         Ok(count)
     }
 }
 
 #[cfg(unix)]
-fn stdin_is_file() -> bool {
+mod platform {
+    use std::fs::File;
     use std::os::fd::AsFd;
-    let file = io::stdin().as_fd().try_clone_to_owned().map(File::from);
-    file.and_then(|file| file.metadata()).is_ok_and(|metadata| metadata.is_file())
+    use std::os::unix::fs::FileExt;
+
+    pub fn stdin() -> Option<File> {
+        std::io::stdin().as_fd().try_clone_to_owned().map(File::from).ok()
+    }
+
+    pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> std::io::Result<usize> {
+        file.read_at(buffer, offset)
+    }
 }
 
 #[cfg(not(unix))]
-fn stdin_is_file() -> bool {
-    false
+mod platform {
+    use std::fs::File;
+
+    pub fn stdin() -> Option<File> {
+        None
+    }
+
+    pub fn read_at(_: &File, _: &mut [u8], _: u64) -> std::io::Result<usize> {
+        Err(std::io::ErrorKind::Unsupported.into())
+    }
 }

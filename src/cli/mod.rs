@@ -1,46 +1,70 @@
 //! The three solving programs: options, input, threads, drawings and the exit status.
 
-pub(crate) mod catalog;
+pub mod catalog;
+mod chunks;
 mod draw;
 pub(crate) mod input;
-mod job;
-mod ledger;
 pub(crate) mod options;
+mod output;
 mod picture;
-mod pipeline;
-pub(crate) mod report;
+mod program;
+pub mod report;
 mod scene;
-mod subject;
+mod stream;
+mod turns;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::format::batch::Error;
+use crate::format::cases::Checkpoint;
 use input::Input;
 use options::Options;
-pub use subject::Subject;
+use output::Output;
+pub use program::{Kind, Program};
 
 /// Runs the program for problem `P` on the process's arguments and standard streams.
-pub fn main<P: Subject>() -> ExitCode {
-    let options = Options::<P>::parse();
+pub fn main<P: Program>() -> ExitCode {
+    let name = P::KIND.name();
+    let options = match Options::<P>::parse() {
+        Ok(options) => options,
+        Err(error) => return options::show(name, &error),
+    };
     let mut input = match Input::open(options.file.as_deref()) {
         Ok(input) => input,
-        Err(error) => return fail(P::BINARY, error),
+        Err(error) => return fail(name, error),
     };
-    if let Some(folder) = &options.extras.png {
+    if let Some(folder) = &options.settings.png {
         if let Err(error) = std::fs::create_dir_all(folder) {
-            return fail(P::BINARY, about(folder, error));
+            return fail(name, about(folder, error));
         }
     }
-    match pipeline::run(&options, &mut input, &mut *stdout(options.extras.colour)) {
+    let mut stdout = stdout(options.settings.colour);
+    let mut output = Output::new(&mut *stdout, options.format.wording, &options.settings);
+    let outcome = solve(&options, &mut input, &mut output);
+    match output.finish().map_err(Error::Write).and(outcome) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Error::Input(fault)) => {
-            fail(P::BINARY, format!("{fault}{}", catalog::hint(options.format, &input.head())))
+            let hint = input.head.and_then(|head| catalog::hint(options.format, &head));
+            fail(name, format!("{fault}{}", hint.unwrap_or_default()))
         }
-        Err(error) => fail(P::BINARY, error),
+        Err(error) => fail(name, error),
     }
+}
+
+/// Solves as much of a file as can be in chunks side by side, and the rest as a stream.
+fn solve<P: Program>(
+    options: &Options<P>,
+    input: &mut Input,
+    output: &mut Output,
+) -> Result<(), Error> {
+    let Some(rest) = chunks::solve(options, input, output) else { return Ok(()) };
+    if rest != Checkpoint::START {
+        input.skip(rest.offset).map_err(Error::Read)?;
+    }
+    stream::solve(options, input, rest, output)
 }
 
 /// Whether standard output is a terminal that wants colour.

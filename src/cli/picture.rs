@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::scene::{Mark, Scene, Solution};
+use itertools::Itertools;
+
+use super::scene::{Mark, Scene};
 use crate::{Cell, Grid};
 
 /// Pixels along the longer side: what a small grid is blown up to, and a large one reduced to.
@@ -27,21 +29,19 @@ const DIAMOND: Shape = |x, y| x.abs() + y.abs() <= 1.0;
 const CROSS: Shape = |x, y| (x.abs() - y.abs()).abs() <= 0.4 && x.abs() + y.abs() <= 1.7;
 
 /// The bytes of the PNG file.
-pub fn png(scene: &Scene, solution: Option<&Solution>) -> Vec<u8> {
-    let marks = scene.marks(solution);
-    let mut canvas = Canvas::new(&marks);
-    canvas.paint_ground(scene, &marks);
-    let routes = solution.map_or(&[][..], |solution| &solution.routes);
+pub fn png(scene: &Scene) -> Vec<u8> {
+    let marks = &scene.marks;
+    let mut canvas = Canvas::new(marks);
+    canvas.paint_ground(scene);
     // Many routes and robots need a finer pen than one does.
-    let pen = canvas.sign_radius / (1.0 + routes.len() as f64 / 50.0).sqrt();
+    let pen = canvas.sign_radius / (1.0 + scene.routes.len() as f64 / 50.0).sqrt();
     let pen = pen.max(0.4 * canvas.scale);
+    let spot = canvas.spots(0.35 * pen);
+    let steps = scene.routes.iter().flat_map(|route| route.cells().tuple_windows::<(Cell, Cell)>());
+    let steps = steps.dedup_by(|a, b| (spot(a.0), spot(a.1)) == (spot(b.0), spot(b.1)));
+    let steps: Vec<(Cell, Cell)> = steps.unique_by(|&(from, to)| (spot(from), spot(to))).collect();
     for (ink, width) in [(PAPER, 0.6 * pen), (ROUTE, 0.35 * pen)] {
-        for route in routes {
-            route
-                .cells()
-                .zip(route.cells().skip(1))
-                .for_each(|(from, to)| canvas.line(from, to, width, ink));
-        }
+        steps.iter().for_each(|&(from, to)| canvas.line(from, to, width, ink));
     }
     let radius = canvas.sign_radius;
     for (mark, shape, radius, ink) in [
@@ -51,7 +51,9 @@ pub fn png(scene: &Scene, solution: Option<&Solution>) -> Vec<u8> {
         (Mark::Start, DISC, radius, ORIGIN),
         (Mark::Meeting, DIAMOND, 1.5 * radius, TARGET),
     ] {
-        for cell in marks.cells().filter(|&cell| marks[cell] == mark) {
+        let cells = marks.cells().filter(|&cell| marks[cell] == mark);
+        let spot = canvas.spots(2.0 * radius);
+        for cell in cells.unique_by(|&cell| spot(cell)) {
             canvas.stamp(cell, shape, 1.25 * radius, PAPER);
             canvas.stamp(cell, shape, radius, ink);
         }
@@ -78,16 +80,25 @@ impl Canvas {
         Self { pixels, scale, margin, sign_radius }
     }
 
-    fn paint_ground(&mut self, scene: &Scene, marks: &Grid<Mark>) {
-        let highest = marks.cells().filter_map(|cell| scene.cost(cell)).max().unwrap_or(0).max(1);
-        let (last, solid) = (marks.last_cell(), u32::from(SHADES - 1));
+    /// Groups cells into squares of about half so many pixels. What is drawn on one cell of a square hides
+    /// what would be on the others, so drawing it just once keeps the time in step with the pixels.
+    fn spots(&self, pixels: f64) -> impl Fn(Cell) -> Cell {
+        let side = ((pixels / self.scale / 2.0) as usize).max(1);
+        move |cell| Cell::new(cell.row / side, cell.col / side)
+    }
+
+    fn paint_ground(&mut self, scene: &Scene) {
+        let highest = scene.highest_cost().map(|cost| u64::from(cost.max(1)));
+        let last = scene.marks.last_cell();
+        let solid = u64::from(SHADES - 1);
         let cell_at = |pixel: usize, last: usize| ((pixel as f64 / self.scale) as usize).min(last);
         for row in 0..self.pixels.rows() - 2 * self.margin {
             for col in 0..self.pixels.cols() - 2 * self.margin {
                 let cell = Cell::new(cell_at(row, last.row), cell_at(col, last.col));
-                let shade = scene
-                    .cost(cell)
-                    .map_or(solid * u32::from(scene.is_solid(cell)), |cost| cost * solid / highest);
+                let shade = match highest {
+                    Some(highest) => u64::from(scene.case.cells[cell]) * solid / highest,
+                    None => solid * u64::from(scene.is_solid(cell)),
+                };
                 self.pixels[Cell::new(row + self.margin, col + self.margin)] = shade as u8;
             }
         }

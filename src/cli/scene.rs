@@ -1,27 +1,9 @@
 //! A case and its solution as something to draw, in text or in pixels.
 
+use super::Kind;
+use crate::format::judge::Instance;
 use crate::merge_point::{BLOCKED, ROBOT};
 use crate::{Answer, Cell, Grid, Move, Route};
-
-/// An answer, and the routes that achieve it.
-pub struct Solution {
-    pub answer: Answer,
-    pub routes: Vec<Route>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Ground<'a> {
-    NarrowCosts(&'a Grid<u8>),
-    WideCosts(&'a Grid<u32>),
-    Walls(&'a Grid<u8>),
-    Tiles(&'a Grid<u8>),
-}
-
-pub struct Scene<'a> {
-    pub ground: Ground<'a>,
-    /// The start and the end, for a problem that has them.
-    pub ends: Option<[Cell; 2]>,
-}
 
 /// What to show on a cell.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -37,58 +19,44 @@ pub enum Mark {
     Meeting,
 }
 
-impl Scene<'_> {
-    pub fn cost(&self, cell: Cell) -> Option<u32> {
-        match self.ground {
-            Ground::NarrowCosts(costs) => Some(costs[cell].into()),
-            Ground::WideCosts(costs) => Some(costs[cell]),
-            Ground::Walls(_) | Ground::Tiles(_) => None,
-        }
-    }
+pub struct Scene<'a> {
+    pub kind: Kind,
+    pub case: Instance,
+    pub routes: &'a [Route],
+    pub marks: Grid<Mark>,
+}
 
-    /// Whether a cell is a wall or blocked.
-    pub fn is_solid(&self, cell: Cell) -> bool {
-        match self.ground {
-            Ground::Walls(walls) => walls[cell] == 1,
-            Ground::Tiles(tiles) => tiles[cell] == BLOCKED,
-            Ground::NarrowCosts(_) | Ground::WideCosts(_) => false,
+impl<'a> Scene<'a> {
+    pub fn new(kind: Kind, case: Instance, answer: Option<Answer>, routes: &'a [Route]) -> Self {
+        let mut marks = case.cells.map(|value| match (kind, value as u8) {
+            (Kind::WallBreak, 1) | (Kind::MergePoint, BLOCKED) => Mark::Wall,
+            (Kind::MergePoint, ROBOT) => Mark::Robot,
+            _ => Mark::Open,
+        });
+        for (cell, &step) in routes.iter().flat_map(|route| route.cells().zip(&route.moves)) {
+            marks[cell] = match marks[cell] {
+                Mark::Open => Mark::Step(step),
+                Mark::Wall => Mark::Broken,
+                mark => mark,
+            };
         }
-    }
-
-    /// Whether the start and the end share a row or a column.
-    pub fn is_line(&self) -> bool {
-        self.ends.is_some_and(|[start, end]| start.row == end.row || start.col == end.col)
-    }
-
-    /// The mark of every cell.
-    pub fn marks(&self, solution: Option<&Solution>) -> Grid<Mark> {
-        let mut marks = match self.ground {
-            Ground::NarrowCosts(costs) => costs.map(|_| Mark::Open),
-            Ground::WideCosts(costs) => costs.map(|_| Mark::Open),
-            Ground::Walls(walls) => {
-                walls.map(|wall| if wall == 1 { Mark::Wall } else { Mark::Open })
-            }
-            Ground::Tiles(tiles) => tiles.map(|tile| match tile {
-                BLOCKED => Mark::Wall,
-                ROBOT => Mark::Robot,
-                _ => Mark::Open,
-            }),
-        };
-        for route in solution.iter().flat_map(|solution| &solution.routes) {
-            for (cell, &step) in route.cells().zip(&route.moves) {
-                marks[cell] = match marks[cell] {
-                    Mark::Open => Mark::Step(step),
-                    Mark::Wall => Mark::Broken,
-                    mark => mark,
-                };
-            }
+        if kind != Kind::MergePoint {
+            marks[case.end] = Mark::End;
+            marks[case.start] = Mark::Start;
         }
-        if let Some([start, end]) = self.ends {
-            (marks[end], marks[start]) = (Mark::End, Mark::Start);
-        }
-        if let Some(cell) = solution.and_then(|solution| solution.answer.cell) {
+        if let Some(cell) = answer.and_then(|answer| answer.cell) {
             marks[cell] = Mark::Meeting;
         }
-        marks
+        Self { kind, case, routes, marks }
+    }
+
+    /// The highest cost, if the cells have costs.
+    pub fn highest_cost(&self) -> Option<u32> {
+        self.case.cells.values().iter().copied().max().filter(|_| self.kind == Kind::Obstacle)
+    }
+
+    /// Whether a cell of a problem without costs is a wall or blocked.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.case.cells[cell] == if self.kind == Kind::WallBreak { 1 } else { BLOCKED.into() }
     }
 }

@@ -1,35 +1,63 @@
-//! Solving a whole input on one thread.
+//! The batch loop.
 
-use std::io::{self, Read, Write};
+use std::io::{BufWriter, Read, Write};
 
-use super::answers::Answers;
-use super::cases::{Cases, Rest};
+pub use super::cases::Error;
+use super::cases::{Cases, Checkpoint, Rest};
+use super::wording::Wording;
 use super::Format;
-use crate::problem::Problem;
-use crate::scan::fault::Fault;
+use crate::problem::{Answer, Problem};
+use crate::route::Route;
 
-/// Why a batch stopped early.
-#[derive(Debug)]
-pub enum Error {
-    /// The input has a mistake.
-    Input(Box<Fault>),
-    /// The input could not be read.
-    Read(io::Error),
-    /// The answers could not be written.
-    Write(io::Error),
-}
-
-impl std::fmt::Display for Error {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Input(fault) => fault.fmt(f),
-            Self::Read(error) => write!(f, "cannot read the input: {error}"),
-            Self::Write(error) => write!(f, "cannot write the answers: {error}"),
+impl<P: Problem> Cases<'_, P> {
+    /// Reads each case into `case` for `solve`, which may keep it. With an `end`, stops before the first case
+    /// that starts at or past that byte, and returns where that is.
+    pub(crate) fn for_each(
+        &mut self,
+        case: &mut P,
+        end: Option<u64>,
+        mut solve: impl FnMut(u64, &mut P) -> Result<(), Error>,
+    ) -> Result<Option<Checkpoint>, Error> {
+        while let Some(number) = self.read(case)? {
+            solve(number, case)?;
+            if let Some(next) =
+                end.and_then(|end| Some(self.checkpoint()).filter(|next| next.offset >= end))
+            {
+                return Ok(Some(next));
+            }
         }
+        Ok(None)
     }
 }
 
-impl std::error::Error for Error {}
+/// Solves one case after another, and words the answers.
+#[derive(Default)]
+pub(crate) struct Answerer<P: Problem> {
+    pub router: P::Router,
+    /// The routes of the last case, if they were needed.
+    pub routes: Vec<Route>,
+}
+
+impl<P: Problem> Answerer<P> {
+    /// Appends a case's answer, all but its prefix.
+    #[inline]
+    pub fn answer(
+        &mut self,
+        case: &P,
+        wording: Wording,
+        wants_routes: bool,
+        text: &mut Vec<u8>,
+    ) -> Option<Answer> {
+        let answer = if wants_routes || wording == Wording::Moves {
+            self.routes.clear();
+            case.answer_with_routes(&mut self.router, &mut self.routes)
+        } else {
+            case.answer(P::solver(&mut self.router))
+        };
+        wording.write_answer(answer, &self.routes, text);
+        answer
+    }
+}
 
 impl<P: Problem> Format<P> {
     /// Solves every case of `input` on this thread, and writes the answers to `output`.
@@ -52,21 +80,16 @@ impl<P: Problem> Format<P> {
         output: &mut dyn Write,
         rest: Rest,
     ) -> Result<(), Error> {
-        let mut cases = Cases::new(self, input, rest);
-        let (mut case, mut solver) = (P::default(), P::Solver::default());
-        let mut answers = Answers::new(output);
-        let outcome = loop {
-            match cases.read(&mut case) {
-                Ok(Some(number)) => {
-                    self.wording.write(number, case.answer(&mut solver), &mut answers.text)
-                }
-                Ok(None) => break answers.confirm().map_err(Error::Write),
-                Err(error) => break Err(error),
-            }
-            if !cases.in_doubt() {
-                answers.confirm().map_err(Error::Write)?;
-            }
-        };
-        answers.flush().map_err(Error::Write).and(outcome)
+        let mut output = BufWriter::new(output);
+        let mut answerer = Answerer::default();
+        let mut text = Vec::new();
+        let outcome =
+            Cases::new(self, input, rest).for_each(&mut P::default(), None, |number, case| {
+                text.clear();
+                self.wording.write_prefix(number, &mut text);
+                answerer.answer(case, self.wording, false, &mut text);
+                output.write_all(&text).map_err(Error::Write)
+            });
+        output.flush().map_err(Error::Write).and(outcome).map(|_| ())
     }
 }

@@ -1,19 +1,60 @@
 //! Reading an input case by case.
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use super::batch::Error;
+use super::judge::Body;
+use super::matrix::TripOptions;
 use super::{Format, Framing};
+use crate::grid::MAX_CELLS;
+use crate::scan::fault::{Fault, Position};
+use crate::scan::list::is_remark;
+use crate::scan::prose::is_title;
 use crate::scan::{Scanned, Scanner};
-use crate::vector::Cpu;
+use crate::vector::{Cpu, Isa};
+
+/// Why a batch stopped early.
+#[derive(Debug)]
+pub enum Error {
+    /// The input has a mistake.
+    Input(Box<Fault>),
+    /// The input could not be read.
+    Read(io::Error),
+    /// The answers could not be written.
+    Write(io::Error),
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Input(fault) => fault.fmt(f),
+            Self::Read(error) => write!(f, "cannot read the input: {error}"),
+            Self::Write(error) => write!(f, "cannot write the answers: {error}"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
 
 /// What becomes of the input after the last case and its terminator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rest {
-    /// It is read, and may hold nothing but zeros.
+    /// It is read, and may hold nothing but zeros and the expected output.
     Checked,
     /// It is not read, as suits a judge or a terminal.
     Ignored,
+}
+
+/// A place between two cases, from which reading can go on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Checkpoint {
+    /// The bytes and the cases before it.
+    pub offset: u64,
+    pub cases: u64,
+    pub position: Position,
+}
+
+impl Checkpoint {
+    pub const START: Self = Self { offset: 0, cases: 0, position: Position { line: 1, column: 1 } };
 }
 
 /// The cases of one input.
@@ -21,28 +62,58 @@ pub struct Cases<'a, P> {
     format: &'a Format<P>,
     scanner: Scanner<'a>,
     rest: Rest,
+    options: TripOptions,
+    /// Bytes of the input before the source's first.
+    offset: u64,
     /// Cases read so far.
     count: u64,
     /// Cases in all, where the format tells.
     total: u64,
+    /// The case that was made out of the last one.
+    sequel: Option<P>,
 }
 
 impl<'a, P> Cases<'a, P> {
     /// Starts on `input`, which is read as it is needed.
     pub fn new(format: &'a Format<P>, input: &'a mut dyn Read, rest: Rest) -> Self {
-        Self { format, scanner: Scanner::new(input), rest, count: 0, total: 1 }
+        Self::resume(format, input, rest, Checkpoint::START)
     }
 
-    /// Sets the instructions for regular rows, or turns that path off. The cases stay the same.
+    /// Goes on with an input whose cases are terminated. `input` is what follows the checkpoint.
+    pub(crate) fn resume(
+        format: &'a Format<P>,
+        input: &'a mut dyn Read,
+        rest: Rest,
+        Checkpoint { offset, cases, position }: Checkpoint,
+    ) -> Self {
+        let scanner = Scanner::new(input, position);
+        let options = TripOptions::default();
+        Self { format, scanner, rest, options, offset, count: cases, total: 1, sequel: None }
+    }
+
+    /// Sets the instructions for the vector paths, or turns them off. The cases stay the same.
     pub fn with_cpu(mut self, cpu: Option<Cpu>) -> Self {
-        self.scanner.cpu = cpu;
+        self.scanner.isa = cpu.map(Isa::detect);
         self
     }
 
-    /// Whether a line has failed to match its row. The case just read, and every later one, then
-    /// stands only if [`Cases::read`] comes to the end without an error.
+    /// Sets what a bare grid of walls leaves unsaid.
+    pub fn with_trip(self, options: TripOptions) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Always false: every case that is read stands.
+    #[deprecated = "no case is held in doubt any more"]
     pub fn in_doubt(&self) -> bool {
-        self.scanner.doubt.is_some()
+        false
+    }
+
+    /// Where the next word is.
+    #[inline]
+    pub(crate) fn checkpoint(&mut self) -> Checkpoint {
+        self.scanner.find_word();
+        let offset = self.offset + self.scanner.buffer.offset();
+        Checkpoint { offset, cases: self.count, position: self.scanner.position() }
     }
 
     /// Reads the next case into `case`, and returns its number, or `None` after the last.
@@ -52,71 +123,77 @@ impl<'a, P> Cases<'a, P> {
     /// If the input has a mistake or cannot be read. `case` is then unfit to solve.
     #[inline]
     pub fn read(&mut self, case: &mut P) -> Result<Option<u64>, Error> {
-        let outcome = self.read_case(case).map_err(|fault| self.scanner.blame(fault));
-        self.scanner
-            .buffer
-            .failure
-            .take()
-            .map_or(outcome.map_err(Error::Input), |error| Err(Error::Read(error)))
+        let outcome = self.read_case(case);
+        match self.scanner.buffer.failure.take() {
+            Some(error) => Err(Error::Read(error)),
+            None => outcome.map_err(Error::Input),
+        }
     }
 
     #[inline]
     fn read_case(&mut self, case: &mut P) -> Scanned<Option<u64>> {
         self.scanner.problem = self.count + 1;
-        self.skip_preamble()?;
-        let is_over = match self.format.framing {
-            Framing::Counted | Framing::Single => self.count == self.total,
-            Framing::Terminated => self.scanner.at_terminator(),
-            Framing::Open => self.scanner.find_word().is_none(),
-        };
-        if is_over {
+        if let Some(sequel) = self.sequel.take() {
+            *case = sequel;
+        } else if self.is_over()? {
             self.check_rest()?;
             return Ok(None);
+        } else {
+            let start = self.scanner.position();
+            (self.format.read)(&mut self.scanner, case, &self.options)?;
+            if let Some(make) = self.format.sequel {
+                let message =
+                    format!("the second part would be over the limit of {MAX_CELLS} cells");
+                self.sequel = Some(make(case).ok_or_else(|| self.scanner.fault(start, message))?);
+            }
         }
-        self.scanner.find_word();
-        (self.format.read)(&mut self.scanner, case)?;
         self.count += 1;
         Ok(Some(self.count))
     }
 
-    /// Skips titles, and takes the number of cases where the input starts with one.
+    /// Moves to the next case, unless the last has been read.
     #[inline]
-    fn skip_preamble(&mut self) -> Scanned<()> {
-        if self.count == 0 || self.format.framing == Framing::Open {
-            self.scanner.skip_titles(self.format.data);
+    fn is_over(&mut self) -> Scanned<bool> {
+        if self.count == 0 && self.offset == 0 {
+            self.skip_preamble()?;
         }
-        if self.count == 0 && self.scanner.find_word().is_none() {
+        let scanner = &mut self.scanner;
+        Ok(match self.format.framing {
+            Framing::Counted | Framing::Single if self.count >= self.total => true,
+            Framing::Counted | Framing::Single => {
+                scanner.find_word();
+                false
+            }
+            Framing::Terminated => scanner.skip_prose(|_| false).is_none() || scanner.take_zero(),
+            Framing::Open => scanner.skip_prose(is_remark).is_none(),
+        })
+    }
+
+    /// Skips titles, and takes the number of cases where the input starts with one.
+    fn skip_preamble(&mut self) -> Scanned<()> {
+        let spelling = self.format.judge.spelling;
+        let first = self.scanner.skip_prose(|line| match spelling.body {
+            Body::List => is_remark(line),
+            // Only its own reader can tell a bare grid's first row from a title.
+            _ => spelling.header.is_some() && is_title(line),
+        });
+        if first.is_none() {
             return Err(self.scanner.expected("a case"));
         }
-        if self.count == 0 && self.format.framing == Framing::Counted {
+        if self.format.framing == Framing::Counted {
             self.total = self.scanner.number("the number of cases", 0..=u64::MAX)?;
-            self.scanner.end_header();
         }
         Ok(())
     }
 
-    /// Checks that the input adds up. After a doubt, it must have exactly one terminator.
     fn check_rest(&mut self) -> Scanned<()> {
         let is_terminated = self.format.framing == Framing::Terminated;
-        if is_terminated && !self.take_terminator() && self.in_doubt() {
-            return Err(self.scanner.expected("the terminating 0"));
-        }
-        if self.rest == Rest::Ignored && (!self.in_doubt() || self.scanner.at_line_end()) {
-            return Ok(());
-        }
-        while self.scanner.find_word().is_some() {
-            if self.in_doubt() || !self.take_terminator() {
+        while self.rest == Rest::Checked && self.scanner.skip_prose(|_| false).is_some() {
+            if !(is_terminated && self.scanner.take_zero()) {
                 let last = if is_terminated { "the terminating 0" } else { "the last case" };
                 return Err(self.scanner.expected(format!("nothing after {last}")));
             }
         }
         Ok(())
-    }
-
-    fn take_terminator(&mut self) -> bool {
-        let is_there = self.format.framing == Framing::Terminated && self.scanner.at_terminator();
-        let len = if is_there { self.scanner.word(16).len() } else { 0 };
-        self.scanner.take(len);
-        len > 0
     }
 }

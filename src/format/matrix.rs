@@ -1,89 +1,102 @@
-//! A bare matrix of costs, as in Project Euler 83 or a spreadsheet's export.
+//! A bare grid, as people have it in a spreadsheet, a puzzle file or their own source code.
 
-use super::obstacle::CostCell;
+use super::alphabets::{COSTS, TILES};
+use super::judge::{Body, Bounds, Ends, Hint, Judge, Spelling, Submission};
+use super::marks::Marks;
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::{Size, MAX_CELLS};
-use crate::obstacle::{Course, MAX_COST};
-use crate::scan::alphabet::Alphabet;
-use crate::scan::sink::Sink;
+use crate::grid::Cell;
+use crate::merge_point::{Floor, Robots};
+use crate::obstacle::Course;
 use crate::scan::{Scanned, Scanner};
+use crate::wall_break::Trip;
 
-/// One rectangular matrix, a row to a line. A line with no separator is a packed row of digits.
-pub const MATRIX: Format<Course> = Format {
-    name: "matrix",
-    framing: Framing::Single,
-    wording: Wording::Bare,
-    data: b"0123456789",
-    read,
+/// What a bare grid of walls leaves unsaid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TripOptions {
+    /// The start. Without it, the cell marked `S`, or else the top left corner.
+    pub from: Option<Cell>,
+    /// The end. Without it, the cell marked `E`, or else the bottom right corner.
+    pub to: Option<Cell>,
+    /// The walls that may be broken. Without it, 1.
+    pub breaks: Option<u64>,
+}
+
+const JUDGE: Judge = Judge {
+    title: "a bare grid",
+    help: "one grid with no header: a row to a line, or a nested list",
+    hint: Hint::InsteadOfDefault,
+    spelling: Spelling::bare(Body::Commas),
+    // No judge sets these. The side is that of Project Euler 83.
+    bounds: Bounds::new(2..=80, 0..=9),
+    submission: Submission::short(&[]),
 };
 
-fn read(scanner: &mut Scanner, course: &mut Course) -> Scanned<()> {
-    course.restart();
-    let mut size = Size { rows: 1, cols: read_row(scanner, course, None)? };
-    while scanner.find_word().is_some() {
-        let line = scanner.position();
-        let regular = course.bytes().map_or(0, |grid| {
-            scanner.regular_lines::<CostCell>(grid, size.cols, MAX_CELLS / size.cols)
-        });
-        if regular == 0 {
-            read_row(scanner, course, Some(size.cols))?;
-        }
-        size.rows += regular.max(1);
-        scanner.within_limit(line, size)?;
+const fn format<P>(
+    read: fn(&mut Scanner, &mut P, &TripOptions) -> Scanned<()>,
+    judge: Judge,
+) -> Format<P> {
+    Format {
+        name: "matrix",
+        framing: Framing::Single,
+        wording: Wording::Unnumbered,
+        read,
+        sequel: None,
+        judge,
     }
-    course.complete(size);
+}
+
+/// One grid of costs. A line with no separator is a packed row of digits.
+pub const MATRIX: Format<Course> =
+    format(|scanner, course, _| scanner.sheet(&COSTS, course.refill()), JUDGE);
+
+/// One grid of walls, with the trip that [`TripOptions`] describes.
+pub const WALL_MATRIX: Format<Trip> = format(
+    read_trip,
+    Judge {
+        bounds: Bounds {
+            budgets: Some(|_, _| 1..=1),
+            ends: Ends::Corners,
+            ..Bounds::new(2..=80, 0..=1)
+        },
+        ..JUDGE
+    },
+);
+
+/// One floor with robots.
+pub const FLOOR_MATRIX: Format<Floor> = format(
+    |scanner, floor, _| {
+        floor.robots = Robots::Passable;
+        scanner.sheet(&TILES, &mut floor.tiles)
+    },
+    Judge {
+        spelling: Spelling { symbols: b"01X", ..JUDGE.spelling },
+        bounds: Bounds::new(2..=50, 0..=2),
+        ..JUDGE
+    },
+);
+
+static MARKS: Marks = Marks::new("a cell (0 or . for open, 1 or # for a wall, S or E)", *b"SE");
+
+fn read_trip(scanner: &mut Scanner, trip: &mut Trip, options: &TripOptions) -> Scanned<()> {
+    let top = scanner.position();
+    scanner.sheet(&MARKS.alphabet, &mut trip.walls)?;
+    let marked = MARKS.remove(scanner, top, &mut trip.walls)?;
+    trip.cross(options.breaks.unwrap_or(1));
+    let ends = [("--from", options.from, &mut trip.start), ("--to", options.to, &mut trip.end)];
+    for (nth, (option, given, end)) in ends.into_iter().enumerate() {
+        match given.or(marked[nth]) {
+            Some(cell) if trip.walls.contains(cell) => *end = cell,
+            Some(Cell { row, col }) => {
+                let size = format!("{} x {}", trip.walls.rows(), trip.walls.cols());
+                return Err(
+                    scanner.fault(top, format!("{option} {row},{col} is outside the {size} grid"))
+                );
+            }
+            // One mark alone is more likely a slip than a trip to a corner.
+            None if marked[1 - nth].is_some() => return Err(MARKS.missing(scanner, top, nth)),
+            None => {}
+        }
+    }
     Ok(())
-}
-
-/// Takes one line, which must have `cols` cells if that is known. Returns its cells.
-fn read_row(scanner: &mut Scanner, course: &mut Course, cols: Option<usize>) -> Scanned<usize> {
-    let line = scanner.position();
-    let count = match scanner.lone_word(MAX_CELLS) {
-        Some(len) => scanner.characters::<CostCell>(course, Some(cols.unwrap_or(len)))?,
-        None => scanner.cells::<SheetCell>(course, cols.unwrap_or(MAX_CELLS + 1))?,
-    };
-    match cols {
-        Some(cols) if count != cols || !scanner.at_line_end() => {
-            Err(scanner.row_fault(cols, count))
-        }
-        _ => Ok(scanner.within_limit(line, Size { rows: 1, cols: count })?.cols),
-    }
-}
-
-/// A cost as an export may spell it: also `"210"`, `210.0` or `2.1e+02`.
-struct SheetCell;
-
-impl Alphabet for SheetCell {
-    const NAME: &'static str = CostCell::NAME;
-    const LAST_DIGIT: u8 = CostCell::LAST_DIGIT;
-
-    #[inline]
-    fn take_word(
-        scanner: &mut Scanner,
-        sink: &mut impl Sink,
-        row: Option<usize>,
-    ) -> Scanned<usize> {
-        let word = scanner.word(LONGEST_COST);
-        let (len, is_plain) = (word.len(), word.iter().all(u8::is_ascii_digit));
-        let Some(cost) =
-            Some(word).filter(|_| !is_plain && len <= LONGEST_COST).and_then(whole_cost)
-        else {
-            return CostCell::take_word(scanner, sink, row);
-        };
-        scanner.take(len);
-        sink.append(cost);
-        Ok(1)
-    }
-}
-
-const LONGEST_COST: usize = 40;
-
-fn whole_cost(word: &[u8]) -> Option<u32> {
-    let text = std::str::from_utf8(word).ok()?;
-    let text = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text);
-    // In much of the world, 12.000 is twelve thousand.
-    let is_ambiguous = text.ends_with(".000") && !text.starts_with('0');
-    let cost: f64 = text.parse().ok().filter(|_| !is_ambiguous)?;
-    (cost.fract() == 0.0 && (0.0..=MAX_COST.into()).contains(&cost)).then_some(cost as u32)
 }

@@ -1,79 +1,56 @@
-//! The contest's format for `obstacle`.
+//! "Obstacle Course": ICPC Pacific Northwest 2008, boj1534 and Baekjoon 4485.
 
+use super::alphabets::COSTS;
+use super::judge::{Body, Bounds, Hint, Judge, Spelling, Submission, CHEAPEST_COST, INPUT};
 use super::wording::Wording;
 use super::{Format, Framing};
-use crate::grid::{Grid, Size};
-use crate::obstacle::{Costs, Course, MAX_COST};
-use crate::scan::alphabet::Alphabet;
-use crate::scan::sink::Sink;
-use crate::scan::{Scanned, Scanner};
+use crate::obstacle::Course;
 
 /// `N`, then N rows of N costs; a `0` ends the cases.
 pub const BATCH: Format<Course> = Format {
     name: "batch",
     framing: Framing::Terminated,
     wording: Wording::Numbered,
-    data: b"",
-    read,
+    read: |scanner, course, _| {
+        let size = scanner.square()?;
+        scanner.grid(&COSTS, course.refill(), size)
+    },
+    sequel: None,
+    judge: Judge {
+        title: "Obstacle Course (boj1534, Baekjoon 4485)",
+        help: "as above",
+        hint: Hint::Always,
+        spelling: Spelling::new(|case| case.cells.rows().to_string(), Body::Spaced),
+        bounds: Bounds { is_square: true, ..Bounds::new(2..=125, 0..=9) },
+        submission: Submission::short(&[CHEAPEST_COST, INPUT, SHORT]).and_tuned(TUNED),
+    },
 };
 
-fn read(scanner: &mut Scanner, course: &mut Course) -> Scanned<()> {
-    let header = scanner.position();
-    let side = scanner.side("a grid size")?;
-    let size = scanner.within_limit(header, Size { rows: side, cols: side })?;
-    scanner.grid::<CostCell>(course, size)
-}
-
-pub(super) struct CostCell;
-
-impl Alphabet for CostCell {
-    const LAST_DIGIT: u8 = 9;
-    const NAME: &'static str = "a cost from 0 to 9";
-
-    #[inline(always)]
-    fn take_word(
-        scanner: &mut Scanner,
-        sink: &mut impl Sink,
-        row: Option<usize>,
-    ) -> Scanned<usize> {
-        if row.is_some() {
-            return scanner.characters::<Self>(sink, row);
+const SHORT: &str = r#"
+fn main() {
+    let mut input = Input::read();
+    let mut answers = String::new();
+    for problem in 1.. {
+        let side = input.number();
+        if side == 0 {
+            break;
         }
-        sink.append(scanner.number("a cost", 0..=MAX_COST.into())? as u32);
-        Ok(1)
+        let costs: Vec<u32> = (0..side * side).map(|_| input.number() as u32).collect();
+        answers += &format!("Problem {}: {}\n", problem, cheapest_cost(&costs, side));
     }
+    print!("{}", answers);
+}
+"#;
 
-    /// Digits alone on a line are a row if they are as many as its cells, or too many for a cost.
-    fn may_be_packed(scanner: &mut Scanner, cols: usize, is_tidy: bool) -> bool {
-        let is_row = |len: usize| len == cols || len > MAX_COST.ilog10() as usize + 1;
-        is_tidy && cols > 1 && scanner.lone_word(2 * cols + 8).is_some_and(is_row)
+const TUNED: &str = r#"
+use crate::obstacle::{Course, Solver};
+
+fn solve(input: &mut Input, answers: &mut Answers) {
+    let mut course = Course::default();
+    let mut solver = Solver::default();
+    while let side @ 1.. = input.number() {
+        input.grid(&COSTS, course.refill(), side, side);
+        answers.numbered(Some(solver.solve(&course)));
     }
 }
-
-impl Sink for Course {
-    fn restart(&mut self) {
-        match self.bytes() {
-            Some(costs) => costs.clear(),
-            None => *self = Self::default(),
-        }
-    }
-
-    fn bytes(&mut self) -> Option<&mut Grid<u8>> {
-        match &mut self.0 {
-            Costs::Narrow(costs) => Some(costs),
-            Costs::Wide(_) => None,
-        }
-    }
-
-    #[inline(always)]
-    fn append(&mut self, cost: u32) {
-        self.push(cost);
-    }
-
-    fn complete(&mut self, size: Size) {
-        match &mut self.0 {
-            Costs::Narrow(costs) => costs.finish(size),
-            Costs::Wide(costs) => costs.finish(size),
-        }
-    }
-}
+"#;

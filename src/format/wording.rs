@@ -1,49 +1,73 @@
 //! Answers as text.
 
+use super::digits::write_number;
 use crate::problem::Answer;
+use crate::route::Route;
 
-/// What an answer's line looks like. A case with no answer gets `-1`.
+/// What an answer looks like. Unless it says otherwise, a case with no answer gets `-1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
     /// `Problem 1: 20`, or `Problem 1: 7 at 0 3` if the answer has a cell.
     Numbered,
+    /// As `Numbered`, without `Problem 1: `.
+    Unnumbered,
     /// The bare number.
     Bare,
     /// The cells on a route, which are one more than its moves.
     Cells,
+    /// One word if there is an answer, and another if there is none.
+    Decision {
+        /// The word if there is.
+        yes: &'static str,
+        /// The word if there is not.
+        no: &'static str,
+    },
+    /// `NO`; or `YES`, the number of moves, and their letters, on a line each.
+    Moves,
 }
 
 impl Wording {
-    /// Appends the line for case `number`.
+    /// Appends the answer to case `number`. `Moves` leaves its last line to the caller.
     #[inline]
     pub fn write(self, number: u64, answer: Option<Answer>, text: &mut Vec<u8>) {
+        self.write_prefix(number, text);
+        self.write_answer(answer, &[], text);
+    }
+
+    /// Appends all that depends on a case's number.
+    #[inline]
+    pub(crate) fn write_prefix(self, number: u64, text: &mut Vec<u8>) {
         if self == Self::Numbered {
             text.extend_from_slice(b"Problem ");
             write_number(number, text);
             text.extend_from_slice(b": ");
         }
-        match answer {
-            Some(answer) => write_number(answer.value + u64::from(self == Self::Cells), text),
-            None => text.extend_from_slice(b"-1"),
-        }
-        if let (Self::Numbered, Some(Answer { cell: Some(cell), .. })) = (self, answer) {
-            text.extend_from_slice(b" at ");
-            write_number(cell.row as u64, text);
-            text.push(b' ');
-            write_number(cell.col as u64, text);
+    }
+
+    /// Appends the rest. Only `Moves` needs the routes.
+    #[inline]
+    pub(crate) fn write_answer(self, answer: Option<Answer>, routes: &[Route], text: &mut Vec<u8>) {
+        match (self, answer) {
+            (Self::Decision { yes, .. }, Some(_)) => text.extend_from_slice(yes.as_bytes()),
+            (Self::Decision { no, .. }, None) => text.extend_from_slice(no.as_bytes()),
+            (Self::Moves, None) => text.extend_from_slice(b"NO"),
+            (_, None) => text.extend_from_slice(b"-1"),
+            (Self::Moves, Some(answer)) => {
+                text.extend_from_slice(b"YES\n");
+                write_number(answer.value, text);
+                text.extend(
+                    routes.iter().flat_map(|route| [b'\n'].into_iter().chain(route.letters())),
+                );
+            }
+            (Self::Numbered | Self::Unnumbered, Some(Answer { value, cell: Some(cell) })) => {
+                write_number(value, text);
+                text.extend_from_slice(b" at ");
+                write_number(cell.row as u64, text);
+                text.push(b' ');
+                write_number(cell.col as u64, text);
+            }
+            (_, Some(answer)) => write_number(answer.value + u64::from(self == Self::Cells), text),
         }
         text.push(b'\n');
-    }
-}
-
-/// On a batch of tiny cases, `write!` would take as long as solving them.
-#[inline]
-fn write_number(mut number: u64, text: &mut Vec<u8>) {
-    let (start, digits) = (text.len(), number.max(1).ilog10() as usize + 1);
-    text.extend_from_slice(&[0; 20]);
-    text.truncate(start + digits);
-    for digit in text[start..].iter_mut().rev() {
-        *digit = b'0' + (number % 10) as u8;
-        number /= 10;
     }
 }

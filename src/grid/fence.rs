@@ -4,16 +4,21 @@
 
 use super::{Cell, Grid, SLACK};
 
+/// Values that are copied at a time.
+const CHUNK: usize = 32;
+
 impl<T: Copy> Grid<T> {
     /// Fills `flat` with the converted values, and `border` after each row.
     pub(crate) fn fence<U: Copy>(&self, flat: &mut Vec<U>, border: U, convert: impl Fn(T) -> U) {
-        // Whole vectors are copied, and what overruns one row is overwritten by the next.
+        // Whole chunks are copied, and what overruns one row is overwritten by the next.
         flat.resize(self.len + self.rows + SLACK, border);
         for row in 0..self.rows {
-            let (values, flat) = (&self.store[row * self.cols..], &mut flat[row * self.stride()..]);
-            let len = self.cols.next_multiple_of(32);
-            for (flat, values) in flat[..len].chunks_exact_mut(32).zip(values.chunks_exact(32)) {
-                flat.copy_from_slice(&std::array::from_fn::<U, 32, _>(|col| convert(values[col])));
+            let values = self.store[row * self.cols..].chunks_exact(CHUNK);
+            let flat = &mut flat[row * self.stride()..];
+            let len = self.cols.next_multiple_of(CHUNK);
+            for (flat, values) in flat[..len].chunks_exact_mut(CHUNK).zip(values) {
+                let converted: [U; CHUNK] = std::array::from_fn(|col| convert(values[col]));
+                flat.copy_from_slice(&converted);
             }
             flat[self.cols] = border;
         }
@@ -42,12 +47,13 @@ pub fn neighbours(index: usize, stride: usize) -> [usize; 4] {
     [index + 1, index + stride, index.wrapping_sub(1), index.wrapping_sub(stride)]
 }
 
-/// Calls `visit` with each of the [`neighbours`]. Unlike a loop, this is certain to be unrolled.
+/// Calls `visit(way, next)` with each of the [`neighbours`] and its place among them. Unlike a
+/// loop, this is certain to be unrolled.
 #[inline(always)]
-pub fn visit_neighbours(index: usize, stride: usize, mut visit: impl FnMut(usize)) {
+pub fn visit_neighbours(index: usize, stride: usize, mut visit: impl FnMut(usize, usize)) {
     let [right, below, left, above] = neighbours(index, stride);
-    visit(right);
-    visit(below);
-    visit(left);
-    visit(above);
+    visit(0, right);
+    visit(1, below);
+    visit(2, left);
+    visit(3, above);
 }

@@ -1,11 +1,18 @@
 //! A grid and its cells.
 
-pub mod fence;
+mod fence;
+mod sink;
 
 use std::ops::{Index, IndexMut};
 
+pub use fence::{neighbours, visit_neighbours};
+pub use sink::Sink;
+
 /// The most cells that a grid may have, whatever its shape.
 pub const MAX_CELLS: usize = 100_000_000;
+
+/// The highest cost of a cell.
+pub const MAX_COST: u32 = 1_000_000_000;
 
 /// Spare cells behind the last row, so that whole vectors fit at any cell.
 const SLACK: usize = 64;
@@ -31,8 +38,8 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Size {
+#[derive(Clone, Copy, PartialEq)]
+pub struct Size {
     pub rows: usize,
     pub cols: usize,
 }
@@ -90,7 +97,9 @@ impl<T: Copy + Default> Grid<T> {
 
     /// Empties the grid and keeps its memory. Fill it, then call [`Grid::finish`].
     pub(crate) fn clear(&mut self) {
-        (self.rows, self.cols, self.len) = (0, 0, 0);
+        self.rows = 0;
+        self.cols = 0;
+        self.len = 0;
     }
 
     /// Room for `count` more values and a vector's worth beyond, to be kept with [`Grid::keep`].
@@ -107,15 +116,19 @@ impl<T: Copy + Default> Grid<T> {
         self.len += count;
     }
 
+    /// Adds the converted values.
     #[inline]
-    pub(crate) fn push(&mut self, value: T) {
-        self.room(1)[0] = value;
-        self.keep(1);
+    pub(crate) fn extend<U: Copy>(&mut self, values: &[U], convert: impl Fn(U) -> T) {
+        for (slot, &value) in self.room(values.len()).iter_mut().zip(values) {
+            *slot = convert(value);
+        }
+        self.keep(values.len());
     }
 
     pub(crate) fn finish(&mut self, Size { rows, cols }: Size) {
         debug_assert_eq!(rows * cols, self.len);
-        (self.rows, self.cols) = (rows, cols);
+        self.rows = rows;
+        self.cols = cols;
     }
 }
 
@@ -128,6 +141,10 @@ impl<T> Grid<T> {
     /// The width.
     pub fn cols(&self) -> usize {
         self.cols
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        Size { rows: self.rows, cols: self.cols }
     }
 
     /// The bottom right cell.
@@ -171,7 +188,6 @@ impl<T> Index<Cell> for Grid<T> {
     }
 }
 
-#[cfg(not(submission))]
 impl<T> IndexMut<Cell> for Grid<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         assert!(self.contains(cell), "the cell is outside the grid");
@@ -179,14 +195,12 @@ impl<T> IndexMut<Cell> for Grid<T> {
     }
 }
 
-#[cfg(not(submission))]
 impl<T: PartialEq> PartialEq for Grid<T> {
     fn eq(&self, other: &Self) -> bool {
         self.cols == other.cols && self.values() == other.values()
     }
 }
 
-#[cfg(not(submission))]
 impl<T: std::fmt::Debug> std::fmt::Debug for Grid<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         (0..self.rows).try_for_each(|row| write!(f, "\n{:?}", self.row(row)))

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{BLOCKED, ROBOT};
-use crate::grid::{refill, Cell, Grid};
+use super::floor::{Floor, BLOCKED, ROBOT};
+use crate::grid::{refill, Cell};
+use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
 
 /// A rectangle of cells.
 #[derive(Clone, Default)]
@@ -82,28 +83,111 @@ impl BitGrid {
 #[derive(Default)]
 pub struct Planes {
     pub area: Area,
+    /// The cells that robots may enter.
     pub open: BitGrid,
     pub robots: BitGrid,
+    pub open_cells: usize,
+    /// The unbroken runs of open cells in the rows.
+    pub runs: usize,
+    /// About how many obstacles stand free, so that routes can go either way round them.
+    pub islands: usize,
+    /// About how many faces the open cells enclose: the islands, and each open square of four.
+    pub faces: usize,
 }
 
 impl Planes {
-    #[inline(always)]
-    pub fn load(&mut self, tiles: &Grid<u8>) {
-        let (rows, cols) = (tiles.rows(), tiles.cols());
-        self.area = Area { rows: 0..rows, cols: 0..cols };
+    pub fn load(&mut self, isa: Isa, floor: &Floor) {
+        self.area = Area { rows: 0..floor.tiles.rows(), cols: 0..floor.tiles.cols() };
         self.open.reset(&self.area);
         self.robots.reset(&self.area);
-        for row in 0..rows {
-            for block in 0..cols.div_ceil(64) {
-                let (tiles, inside) = (
-                    &tiles.padded()[row * cols + 64 * block..][..64],
-                    bits_in(&(0..cols), 64 * block),
-                );
-                *self.open.word(row, block) = find_bits(tiles, |tile| tile != BLOCKED) & inside;
-                *self.robots.word(row, block) = find_bits(tiles, |tile| tile == ROBOT) & inside;
+        dispatch!(isa, |simd| self.fill(simd, floor));
+    }
+
+    #[inline(always)]
+    fn fill<S: Simd>(&mut self, simd: S, Floor { tiles, robots: rule }: &Floor) {
+        let robots_block = if rule.worst_tile() < ROBOT { u64::MAX } else { 0 };
+        for block in 0..tiles.cols().div_ceil(64) {
+            let inside = bits_in(&self.area.cols, 64 * block);
+            for row in 0..tiles.rows() {
+                let word = &tiles.padded()[row * tiles.cols() + 64 * block..];
+                let robots = find_bytes(simd, word, ROBOT) & inside;
+                let open = !(find_bytes(simd, word, BLOCKED) | robots & robots_block) & inside;
+                *self.open.word(row, block) = open;
+                *self.robots.word(row, block) = robots;
+            }
+        }
+        self.count_features();
+    }
+
+    /// By Euler's formula, the islands are the overlaps of runs less the runs, plus the regions.
+    #[inline(always)]
+    fn count_features(&mut self) {
+        let starts =
+            |bits: u64, before: u64| (bits & !(bits << 1 | before >> 63)).count_ones() as usize;
+        let [mut cells, mut runs, mut overlaps, mut stacked] = [0; 4];
+        for block in 0..self.area.cols.end.div_ceil(64) {
+            let mut above = [0; 2];
+            for (row, &open) in self.open.block(block).iter().enumerate() {
+                let before = if block > 0 { self.open.block(block - 1)[row] } else { 0 };
+                cells += open.count_ones() as usize;
+                runs += starts(open, before);
+                overlaps += starts(open & above[0], before & above[1]);
+                stacked += (open & above[0]).count_ones() as usize;
+                above = [open, before];
+            }
+        }
+        self.open_cells = cells;
+        self.runs = runs;
+        self.islands = (overlaps + 1).saturating_sub(runs);
+        self.faces = (stacked + 1).saturating_sub(runs);
+    }
+
+    /// Whether a floor of at most 64 columns has robots that `robot` cannot get to.
+    pub fn is_split(&self, robot: Cell) -> bool {
+        let open = self.open.block(0);
+        let mut reached = vec![0; open.len()];
+        reached[robot.row] = 1 << robot.col;
+        loop {
+            let mut has_grown = false;
+            let mut last = 0;
+            for row in (0..open.len()).chain((0..open.len()).rev()) {
+                last = fill_runs(open[row], reached[row] | last & open[row]);
+                has_grown |= std::mem::replace(&mut reached[row], last) != last;
+            }
+            let is_short = self
+                .robots
+                .block(0)
+                .iter()
+                .zip(&reached)
+                .any(|(robots, reached)| robots & !reached != 0);
+            if !is_short || !has_grown {
+                return is_short;
             }
         }
     }
+
+    pub fn robot_cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(64);
+        self.robots.words(&self.area).for_each(|word| cells.extend(word.cells()));
+        cells
+    }
+}
+
+/// The seeds, spread along their runs: all the way to higher bits, and up to seven bits to lower.
+#[inline]
+fn fill_runs(open: u64, mut seeds: u64) -> u64 {
+    let mut passable = open;
+    for shift in [1, 2, 4] {
+        seeds |= seeds >> shift & passable;
+        passable &= passable >> shift;
+    }
+    open & !open.wrapping_add(seeds) | seeds
+}
+
+/// Which of the first 64 bytes are `wanted`.
+#[inline(always)]
+fn find_bytes<S: Simd>(simd: S, bytes: &[u8], wanted: u8) -> u64 {
+    Pair::<S::Full>::load(simd, bytes).equal_bytes(Pair::splat(simd, wanted))
 }
 
 /// Which of up to 64 values are wanted.
@@ -116,4 +200,12 @@ pub fn find_bits<T: Copy>(values: &[T], is_wanted: impl Fn(T) -> bool) -> u64 {
         u64::from_le_bytes(eight.try_into().unwrap()).wrapping_mul(0x0102_0408_1020_4080) >> 56
     };
     flags.chunks_exact(8).rev().fold(0, |bits, eight| bits << 8 | gather(eight))
+}
+
+/// Appends the index of each value that is wanted.
+#[inline(always)]
+pub fn find_each(values: &[u8], is_wanted: impl Fn(u8) -> bool, found: &mut Vec<u32>) {
+    for (start, chunk) in (0..).step_by(64).zip(values.chunks(64)) {
+        found.extend(ones(find_bits(chunk, &is_wanted)).map(|offset| start + offset as u32));
+    }
 }

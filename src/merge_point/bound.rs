@@ -17,11 +17,17 @@ pub struct Axis {
 impl Axis {
     /// Sums the distances to `robots`, which are places below `len`.
     fn new(len: usize, robots: impl Iterator<Item = usize>) -> Self {
-        let (mut sums, mut sum, mut count) = (vec![0; len], 0, 0);
+        let mut sums = vec![0; len];
+        let mut sum = 0;
+        let mut count = 0;
         for place in robots {
-            (sums[place], sum, count) = (sums[place] + 1, sum + place as u64, count + 1);
+            sums[place] += 1;
+            sum += place as u64;
+            count += 1;
         }
-        let (mut behind, mut median) = (0, 0);
+        // A step along the axis is a step away from each robot behind, and towards each other one.
+        let mut behind = 0;
+        let mut median = 0;
         for entry in &mut sums {
             behind += replace(entry, sum);
             sum = sum + 2 * behind - count;
@@ -51,9 +57,8 @@ pub struct Bound {
 
 impl Bound {
     pub fn new(area: &Area, robots: &[Cell]) -> Self {
-        let rows = Axis::new(area.rows.end, robots.iter().map(|robot| robot.row));
         Self {
-            rows,
+            rows: Axis::new(area.rows.end, robots.iter().map(|robot| robot.row)),
             cols: Axis::new(area.cols.end, robots.iter().map(|robot| robot.col)),
             robots: robots.len(),
         }

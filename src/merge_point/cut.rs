@@ -26,54 +26,8 @@
 //!
 //! This is multiple-source shortest paths in a planar graph (Klein; Eisenstat and Klein).
 
-use super::plain::UNREACHED;
+use super::faces::{Faces, Link};
 use super::tree::{Dart, Tree};
-use crate::grid::fence::neighbours;
-
-/// The face at each corner. The top left corner of a fenced cell has that cell's index.
-pub struct Faces {
-    at_corner: Vec<u32>,
-    /// For each way, where the corner on a dart's left is from its tail. The next is on its right.
-    corners: [usize; 4],
-}
-
-impl Faces {
-    #[inline]
-    fn left(&self, dart: Dart) -> u32 {
-        self.at_corner[dart.tail() + self.corners[dart.way()]]
-    }
-
-    #[inline]
-    fn right(&self, dart: Dart) -> u32 {
-        self.at_corner[dart.tail() + self.corners[(dart.way() + 1) % 4]]
-    }
-}
-
-/// The edge between a face and its parent in the tree of faces.
-#[derive(Clone, Copy, Default)]
-struct Link {
-    parent: u32,
-    /// The edge, with the face on its left. On the ring, that makes it lead from inside to outside.
-    dart: Dart,
-    flow: i32,
-    /// Whether the dart leads away from the source.
-    is_arrow: bool,
-    is_on_ring: bool,
-}
-
-impl Link {
-    /// The same edge, as a link from the parent to `face`.
-    #[inline]
-    fn reversed(self, face: u32, tree: &Tree) -> Self {
-        Self {
-            parent: face,
-            dart: tree.reverse(self.dart),
-            flow: -self.flow,
-            is_arrow: !self.is_arrow,
-            is_on_ring: false,
-        }
-    }
-}
 
 /// A search whose source can move.
 #[derive(Clone)]
@@ -84,52 +38,14 @@ pub struct Slider {
     root_face: u32,
     /// The faces on the ring so far.
     ring: Vec<u32>,
+    /// The links that it has followed or turned over.
+    pub work: usize,
 }
 
 impl Slider {
-    /// The search from the tree's root, and the faces of the cells that it reaches.
-    pub fn new(tree: &Tree, distances: &[u32], stride: usize) -> (Self, Faces) {
-        let mut faces = Faces {
-            at_corner: vec![u32::MAX; distances.len() + stride],
-            corners: [1, stride + 1, stride, 0],
-        };
-        let distance = |index: usize| distances.get(index).copied().unwrap_or(UNREACHED);
-        let (mut links, mut entrances, mut corners) =
-            (Vec::new(), vec![(0, Link::default())], Vec::new());
-        while let Some((corner, link)) = entrances.pop() {
-            if faces.at_corner[corner as usize] != u32::MAX {
-                continue;
-            }
-            let face = links.len() as u32;
-            links.push(link);
-            faces.at_corner[corner as usize] = face;
-            corners.push(corner);
-            while let Some(corner) = corners.pop() {
-                for (way, next) in neighbours(corner as usize, stride).into_iter().enumerate() {
-                    if faces.at_corner.get(next) != Some(&u32::MAX) {
-                        continue;
-                    }
-                    // The dart that has this corner on its right, and the next on its left.
-                    let (way, tail) =
-                        ((way + 1) % 4, next.wrapping_sub(faces.corners[(way + 1) % 4]));
-                    let head = tail.wrapping_add(neighbours(0, stride)[way]);
-                    if distance(tail) == UNREACHED || distance(head) == UNREACHED {
-                        faces.at_corner[next] = face;
-                        corners.push(next as u32);
-                    } else if usize::from(tree.parents[tail]) != way
-                        && !tree.leads_down(Dart::new(tail, way))
-                    {
-                        let (dart, is_arrow) =
-                            (Dart::new(tail, way), distance(tail) < distance(head));
-                        entrances.push((
-                            next as u32,
-                            Link { parent: face, dart, is_arrow, ..Link::default() },
-                        ));
-                    }
-                }
-            }
-        }
-        (Self { parents: tree.parents.clone(), links, root_face: 0, ring: Vec::new() }, faces)
+    /// The search from the tree's root, given the links of its faces.
+    pub fn new(tree: &Tree, links: Vec<Link>) -> Self {
+        Self { parents: tree.parents.clone(), links, root_face: 0, ring: Vec::new(), work: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -139,11 +55,13 @@ impl Slider {
     /// Moves the source along `step`. Returns the net flow into the cells that get nearer, which
     /// is the robots among them unless the tree's root is among them too.
     pub fn slide(&mut self, step: Dart, tree: &Tree, faces: &Faces) -> i32 {
-        let (mut face, end) = (faces.left(step), faces.right(step));
+        let mut face = faces.left(step);
+        let end = faces.right(step);
         if face != end {
             self.turn_over(end, self.root_face, Link::default(), tree);
             self.root_face = end;
         }
+        // Invariant: `ring` leads from the step's left to `face`, and all its arrows point inwards.
         while face != end {
             let link = &mut self.links[face as usize];
             if link.is_arrow {
@@ -154,10 +72,12 @@ impl Slider {
                 face = link.parent;
             }
         }
+        self.work += self.ring.len();
         let mut inflow = tree.flow(step);
         for face in self.ring.drain(..) {
             let link = &mut self.links[face as usize];
-            (link.is_arrow, link.is_on_ring) = (true, false);
+            link.is_arrow = true;
+            link.is_on_ring = false;
             inflow = inflow.wrapping_sub(link.flow);
         }
         self.parents[step.tail()] = step.way() as u8;
@@ -190,7 +110,9 @@ impl Slider {
                 return on_ring;
             }
             on_ring += usize::from(old.is_on_ring);
-            (face, link) = (old.parent, old.reversed(face, tree));
+            self.work += 1;
+            link = old.reversed(face, tree);
+            face = old.parent;
         }
     }
 }

@@ -5,17 +5,28 @@
 //! best. Its robots take that step, and the cell is blocked, which may leave a new dead end. On a
 //! floor without loops, only the best cells are left.
 
-use super::plain::{find_each, Plain};
-use super::{BLOCKED, ROBOT};
-use crate::grid::fence::neighbours;
-use crate::grid::refill;
+use super::bits::find_each;
+use super::floor::{BLOCKED, ROBOT};
+use super::plain::Plain;
+use crate::grid::{neighbours, refill};
 
-/// Fills the dead ends, and returns the moves that the robots made to get out of them.
-pub fn fill_dead_ends(plain: &mut Plain) -> u64 {
+/// What filling the dead ends has done.
+pub struct Filled {
+    /// The moves that the robots made to get out of them.
+    pub moves: u64,
+    /// The cells that are left with three or four exits.
+    pub junctions: usize,
+    /// The cells that are left at all.
+    pub cells: usize,
+}
+
+pub fn fill_dead_ends(plain: &mut Plain) -> Filled {
     let Plain { stride, tiles, robots, missed: exits, .. } = plain;
     find_exits(tiles, *stride, exits);
-    let (tiles, offsets, mut ends, mut moves) =
-        (&mut tiles[..], neighbours(0, *stride), Vec::new(), 0);
+    let tiles = &mut tiles[..];
+    let offsets = neighbours(0, *stride);
+    let mut ends = Vec::new();
+    let mut moves = 0;
     find_each(exits, is_dead_end, &mut ends);
     let mut crowds = vec![0_u32; tiles.len()];
     robots.iter().for_each(|&robot| crowds[robot as usize] = 1);
@@ -32,7 +43,8 @@ pub fn fill_dead_ends(plain: &mut Plain) -> u64 {
                 if 2 * crowds[index] as usize >= robots.len() {
                     continue;
                 }
-                (tiles[next], crowds[next]) = (ROBOT, crowds[next] + crowds[index]);
+                tiles[next] = ROBOT;
+                crowds[next] += crowds[index];
                 moves += u64::from(crowds[index]);
             }
             tiles[index] = BLOCKED;
@@ -45,7 +57,9 @@ pub fn fill_dead_ends(plain: &mut Plain) -> u64 {
     find_each(tiles, |tile| tile == ROBOT, &mut ends);
     *robots =
         ends.iter().flat_map(|&index| (0..crowds[index as usize]).map(move |_| index)).collect();
-    moves
+    let junctions: u32 = exits.iter().map(|exits| u32::from(exits.count_ones() > 2)).sum();
+    let cells: u32 = tiles.iter().map(|&tile| u32::from(tile != BLOCKED)).sum();
+    Filled { moves, junctions: junctions as usize, cells: cells as usize }
 }
 
 /// Whether there is just one way out.

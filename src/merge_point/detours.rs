@@ -8,13 +8,11 @@
 //! are free. A *patch*, where two bands cross, is stored so that down and right are free. Patches
 //! and their rows are visited in that direction, so a row reads its free neighbours after their
 //! update and the others before: each round allows one more detour.
-//!
-//! Outside the box round the source and the wanted cells, the free direction is back towards the
-//! box. That changes no count inside it, and keeps the search from straying.
 
 use std::ops::Range;
 
-use super::bits::{bits_in, ones, Area, Planes, Word};
+use super::bands::Bands;
+use super::bits::{ones, Area, Planes, Word};
 use crate::grid::{refill, Cell};
 
 /// Takes what a search finds.
@@ -25,81 +23,14 @@ pub trait Visitor {
     fn is_done(&mut self, work: usize) -> bool;
 }
 
-/// The work of visiting a patch at all.
+/// Visiting a patch at all takes as long as relaxing so many rows, as timed on random floors.
 const VISIT_WORK: usize = 12;
 
-/// Up to 64 rows or columns of one block. Its *end* 0 is where free moves start.
-#[derive(Clone, Copy)]
-struct Band {
-    low: usize,
-    len: usize,
-    /// Whether the free direction is towards 0.
-    reversed: bool,
-    /// The lines of the wanted area, in the band's own order.
-    wanted: u64,
-}
+/// Clean patches that are passed over in the time of one row.
+const PATCHES_PER_WORK: usize = 16;
 
-impl Band {
-    /// Turns bits that count from `low` into the band's own order, or back.
-    #[inline]
-    fn orient(self, bits: u64) -> u64 {
-        if self.reversed {
-            bits.reverse_bits() >> (64 - self.len)
-        } else {
-            bits
-        }
-    }
-
-    fn line(self, nth: usize) -> usize {
-        self.low + if self.reversed { self.len - 1 - nth } else { nth }
-    }
-}
-
-/// The bands of one axis.
-#[derive(Default)]
-struct Bands {
-    all: Vec<Band>,
-    /// An order in which no free move leads to an earlier band.
-    order: Vec<usize>,
-}
-
-impl Bands {
-    /// Cuts an axis, and returns the band that starts at the source.
-    fn cut(&mut self, len: usize, source: usize, wanted: &Range<usize>) -> usize {
-        let (first, end) = (wanted.start.min(source), wanted.end.max(source + 1));
-        self.all.clear();
-        let mut low = 0;
-        while low < len {
-            let high = [first, source, end, len]
-                .into_iter()
-                .filter(|&edge| edge > low)
-                .fold(low / 64 * 64 + 64, usize::min);
-            let band = Band {
-                low,
-                len: high - low,
-                reversed: (first..source).contains(&low) || low >= end,
-                wanted: 0,
-            };
-            self.all.push(Band {
-                wanted: band.orient(bits_in(wanted, low) & bits_in(&(low..high), low)),
-                ..band
-            });
-            low = high;
-        }
-        self.order.clear();
-        self.order.extend((0..self.all.len()).filter(|&band| !self.all[band].reversed));
-        self.order.extend((0..self.all.len()).rev().filter(|&band| self.all[band].reversed));
-        self.all.partition_point(|band| band.low < source)
-    }
-
-    /// The band next to one end of `band`, and its own end that touches.
-    #[inline]
-    fn beyond(&self, band: usize, end: usize) -> Option<(usize, usize)> {
-        let is_higher = (end == 1) != self.all[band].reversed;
-        let next = if is_higher { band + 1 } else { band.wrapping_sub(1) };
-        Some((next, usize::from(is_higher == self.all.get(next)?.reversed)))
-    }
-}
+/// Rows by which a visit is extended while its last one still gains.
+const OVERRUN: usize = 8;
 
 /// Where a band of rows crosses a band of columns.
 #[derive(Clone)]
@@ -116,28 +47,39 @@ struct Patch {
 impl Patch {
     const BLANK: Self = Self { search: 0, open: [0; 64], reached: [0; 66], beside: [0; 2] };
 
-    /// Relaxes some rows, and leaves the new cells of each in `fresh`. Returns the rows that gained
-    /// any cell, and those that gained their first and their last.
+    /// Relaxes some rows, leaves the new cells of each in `fresh`, and adds to the gains.
     #[inline(always)]
-    fn relax(&mut self, rows: Range<usize>, last_col: usize, fresh: &mut [u64; 64]) -> [u64; 3] {
-        let (mut gains, mut above) = ([0; 3], self.reached[rows.start % 64]);
+    fn relax(
+        &mut self,
+        rows: Range<usize>,
+        last_col: usize,
+        fresh: &mut [u64; 64],
+        gains: &mut Gains,
+    ) {
+        let mut above = self.reached[rows.start % 64];
         for (fresh, row) in fresh[rows.clone()].iter_mut().zip(rows) {
-            let (old, open) = (self.reached[row + 1], self.open[row]);
+            let old = self.reached[row + 1];
+            let open = self.open[row];
             let beside = self.beside[0] >> row & 1 | (self.beside[1] >> row & 1) << last_col;
             let own = (old | old >> 1 | self.reached[row + 2] | beside) & open;
             // The row above comes in last, by a sum, as each row has to wait for it.
             let seeds = own + (above & (open - own));
             above = open & !open.wrapping_add(seeds) | seeds;
-            let new = above ^ old;
-            (self.reached[row + 1], *fresh) = (above, new);
-            gains = [
-                gains[0] | u64::from(new != 0) << row,
-                gains[1] | (new & 1) << row,
-                gains[2] | new >> last_col << row,
-            ];
+            self.reached[row + 1] = above;
+            *fresh = above ^ old;
+            gains.anywhere |= u64::from(*fresh != 0) << row;
+            gains.at_ends[0] |= (*fresh & 1) << row;
+            gains.at_ends[1] |= *fresh >> last_col << row;
         }
-        gains
     }
+}
+
+/// The rows of a patch that have gained a cell, one bit a row.
+#[derive(Default)]
+struct Gains {
+    anywhere: u64,
+    /// In the first column, and in the last.
+    at_ends: [u64; 2],
 }
 
 #[derive(Default)]
@@ -163,24 +105,32 @@ impl BitSearch {
     ) -> usize {
         let row = self.rows.cut(planes.area.rows.end, source.row, &wanted.rows);
         let col = self.cols.cut(planes.area.cols.end, source.col, &wanted.cols);
-        let (height, width, mut fresh) = (self.rows.all.len(), self.cols.all.len(), [0; 64]);
+        let height = self.rows.all.len();
+        let width = self.cols.all.len();
         self.patches.resize(self.patches.len().max(height * width), Patch::BLANK);
         refill(&mut self.dirty, height * width, 0);
-        (self.count, self.work) = (self.count + 1, 0);
+        self.count += 1;
+        self.work = 0;
         self.wake(planes, row, col, 1).beside[0] = 1;
+        let mut fresh = [0; 64];
         for detours in 0.. {
             let before = self.work;
             for nth in 0..height {
                 let row = self.rows.order[nth];
-                if self.dirty[row * width..][..width].iter().fold(0, |any, dirty| any | dirty) != 0
-                {
-                    for nth in 0..width {
-                        self.visit(planes, row, self.cols.order[nth], &mut fresh, detours, visitor);
+                if self.dirty[row * width..][..width].iter().all(|&dirty| dirty == 0) {
+                    continue;
+                }
+                for nth in 0..width {
+                    let col = self.cols.order[nth];
+                    if self.dirty[row * width + col] != 0 {
+                        let gains = self.relax(row, col, &mut fresh);
+                        self.report(row, col, &gains, &fresh, |word| visitor.reach(word, detours));
+                        self.wake_neighbours(planes, row, col, &gains, &fresh);
                     }
                 }
             }
             let is_settled = self.work == before;
-            self.work += height * (width + 8) / 16;
+            self.work += height * (width + 8) / PATCHES_PER_WORK;
             if is_settled || visitor.is_done(self.work) {
                 break;
             }
@@ -188,43 +138,60 @@ impl BitSearch {
         self.work
     }
 
-    /// Allows one more detour in a patch, and passes what it gains to its neighbours and the visitor.
+    /// Allows one more detour in the dirty rows of a patch, and on down while rows keep gaining.
     #[inline(always)]
-    fn visit(
+    fn relax(&mut self, row: usize, col: usize, fresh: &mut [u64; 64]) -> Gains {
+        let index = row * self.cols.all.len() + col;
+        let height = self.rows.all[row].len;
+        let dirty = self.dirty[index];
+        let mut run = dirty.trailing_zeros() as usize..height.min(dirty.ilog2() as usize + 3);
+        let mut gains = Gains::default();
+        self.work += VISIT_WORK;
+        while !run.is_empty() {
+            self.patches[index].relax(run.clone(), self.cols.all[col].len - 1, fresh, &mut gains);
+            self.work += run.len();
+            let last_gained = (gains.anywhere >> (run.end - 1)) as usize;
+            run = run.end..height.min(run.end + OVERRUN * last_gained);
+        }
+        self.dirty[index] = gains.anywhere | gains.anywhere >> 1;
+        gains
+    }
+
+    /// Passes on the fresh cells of a patch that are in wanted rows.
+    #[inline(always)]
+    fn report(
+        &self,
+        row: usize,
+        col: usize,
+        gains: &Gains,
+        fresh: &[u64; 64],
+        mut reach: impl FnMut(Word),
+    ) {
+        let rows = self.rows.all[row];
+        let cols = self.cols.all[col];
+        for nth in ones(if cols.wanted == 0 { 0 } else { gains.anywhere & rows.wanted }) {
+            let bits = cols.orient(fresh[nth]) << (cols.low % 64);
+            reach(Word { row: rows.line(nth), block: cols.low / 64, bits });
+        }
+    }
+
+    /// Hands what a patch has gained on its edges to the patches beyond them.
+    #[inline(always)]
+    fn wake_neighbours(
         &mut self,
         planes: &Planes,
         row: usize,
         col: usize,
-        fresh: &mut [u64; 64],
-        detours: u32,
-        visitor: &mut impl Visitor,
+        gains: &Gains,
+        fresh: &[u64; 64],
     ) {
-        let (index, rows, cols) =
-            (row * self.cols.all.len() + col, self.rows.all[row], self.cols.all[col]);
-        let dirty = self.dirty[index];
-        if dirty == 0 {
-            return;
-        }
-        let (mut run, mut gains) =
-            (dirty.trailing_zeros() as usize..rows.len.min(dirty.ilog2() as usize + 3), [0; 3]);
-        self.work += VISIT_WORK;
-        while !run.is_empty() {
-            let more = self.patches[index].relax(run.clone(), cols.len - 1, fresh);
-            gains = [gains[0] | more[0], gains[1] | more[1], gains[2] | more[2]];
-            self.work += run.len();
-            run = run.end..rows.len.min(run.end + 8 * (more[0] >> (run.end - 1)) as usize);
-        }
-        self.dirty[index] = gains[0] | gains[0] >> 1;
-        for nth in ones(if cols.wanted == 0 { 0 } else { gains[0] & rows.wanted }) {
-            let bits = cols.orient(fresh[nth]) << (cols.low % 64);
-            visitor.reach(Word { row: rows.line(nth), block: cols.low / 64, bits }, detours);
-        }
-        for end in 0..2 {
-            let (edge, side) = (end * (rows.len - 1), gains[1 + end]);
-            if let (1, Some((row, end))) = (gains[0] >> edge & 1, self.rows.beyond(row, end)) {
+        for (end, side) in gains.at_ends.into_iter().enumerate() {
+            let edge = end * (self.rows.all[row].len - 1);
+            if let (1, Some((row, end))) = (gains.anywhere >> edge & 1, self.rows.beyond(row, end))
+            {
                 let len = self.rows.all[row].len;
-                self.wake(planes, row, col, 1 << (end * (len - 1))).reached[end * (len + 1)] |=
-                    fresh[edge];
+                let patch = self.wake(planes, row, col, 1 << (end * (len - 1)));
+                patch.reached[end * (len + 1)] |= fresh[edge];
             }
             if let (1.., Some((col, end))) = (side, self.cols.beyond(col, end)) {
                 self.wake(planes, row, col, side).beside[end] |= side;
@@ -235,12 +202,15 @@ impl BitSearch {
     /// Marks rows of a patch as dirty, and loads it if this search is new to it.
     #[inline(always)]
     fn wake(&mut self, planes: &Planes, row: usize, col: usize, dirty: u64) -> &mut Patch {
-        let (index, rows, cols) =
-            (row * self.cols.all.len() + col, self.rows.all[row], self.cols.all[col]);
+        let index = row * self.cols.all.len() + col;
+        let rows = self.rows.all[row];
+        let cols = self.cols.all[col];
         self.dirty[index] |= dirty;
         let patch = &mut self.patches[index];
         if patch.search != self.count {
-            (patch.search, patch.reached, patch.beside) = (self.count, [0; 66], [0; 2]);
+            patch.search = self.count;
+            patch.reached = [0; 66];
+            patch.beside = [0; 2];
             let words = &planes.open.block(cols.low / 64)[rows.low..][..rows.len];
             for (open, word) in patch.open.iter_mut().zip(words) {
                 *open = cols.orient(word >> (cols.low % 64) & u64::MAX >> (64 - cols.len));

@@ -6,24 +6,40 @@
 //!
 //! Colour the floor like a chessboard, and let the robots on the second colour start one step late.
 //! Then each step changes only one colour, so it passes over half the cells, and charges two moves.
+//! With an odd stride, the colour is the parity of a cell's index, and each colour is one array:
 //!
-//! A sum only grows, and stops once all robots are there. So as soon as every cell with the least
-//! sum has all of them, the first of those cells is the answer.
+//! ```text
+//!     the floor      even cells    odd cells      An odd cell's four neighbours are at fixed
+//!     a B c D e      a c e         B D            offsets in the even array, and the other way
+//!     F g H i J      g i           F H J          round: H hears c, g, i and m.
+//!     k L m N o      k m o         L N
+//! ```
+//!
+//! Invariant: a cell's sum counts each robot's distance, or the steps so far if that is less. So
+//! sums only grow, and as soon as every cell with the least sum has all the robots, the first of
+//! those cells is the answer.
 
-use super::plain::find_each;
-use super::{Meeting, Opening, BLOCKED, ROBOT};
-use crate::grid::{refill, Cell, Grid};
-use crate::vector::VECTOR;
+use super::bits::find_each;
+use super::floor::{Attempt, Floor, GaveUp, Meeting, BLOCKED, ROBOT};
+use crate::grid::{refill, Cell};
+use crate::vector::{dispatch, Isa, VECTOR};
 
+/// Beyond these, one pass over the runs is quicker, as timed on random floors and rooms.
 const MOST_ROBOTS: usize = 128;
+const MOST_ROWS_AND_COLS: usize = 200;
 
-/// Steps of each colour between two looks at the sums.
+/// Steps of each colour between two looks at the sums. A look takes about as long as one step.
 const STEPS: usize = 3;
+
+/// A step over one group of eight robots takes as long as a plain search does on one cell in so
+/// many, counting this many spare cells for starting its loops.
+const CELLS_PER_VISIT: usize = 100;
+const START_CELLS: usize = 200;
 
 /// The cells of one colour.
 #[derive(Default)]
 struct Colour {
-    /// All ones on blocked cells.
+    /// All ones on the cells that no robot enters.
     walls: Vec<u8>,
     /// For each eight robots, the bits of every cell, with half a row before and after.
     missing: Vec<u8>,
@@ -34,136 +50,156 @@ struct Colour {
 
 #[derive(Default)]
 pub struct Flood {
-    /// The floor with an odd stride, so that a cell's colour is the parity of its index.
+    /// The floor with an odd stride.
     tiles: Vec<u8>,
+    stride: usize,
     robots: Vec<u32>,
     colours: [Colour; 2],
 }
 
 impl Flood {
-    pub fn suits(tiles: &Grid<u8>) -> bool {
-        let count = || tiles.values().iter().map(|&tile| u16::from(tile == ROBOT)).sum::<u16>();
-        tiles.rows() + tiles.cols() <= 200 && usize::from(count()) <= MOST_ROBOTS
+    /// A lone robot is left out: it would count as met on its own cell, even if it blocks.
+    pub fn suits(Floor { tiles, .. }: &Floor, robots: usize) -> bool {
+        tiles.rows() + tiles.cols() <= MOST_ROWS_AND_COLS && (2..=MOST_ROBOTS).contains(&robots)
     }
 
-    /// Floods until the answer is known, or a plain search would have done `patience` times better.
-    #[inline(always)]
-    pub fn open(&mut self, tiles: &Grid<u8>, patience: usize) -> Opening {
-        let stride = tiles.stride() | 1;
-        self.load(tiles, stride);
-        let (robots, len, [even, odd]) = (self.robots.len(), self.tiles.len(), &mut self.colours);
-        if robots == 0 {
-            return Opening::Settled(None);
-        }
-        let (mut work, mut left) = (0, usize::MAX);
-        // Twice a sum stays within 16 bits.
-        for _ in 0..usize::from(u16::MAX) / (4 * STEPS * robots) - 1 {
-            for _ in 0..STEPS {
-                odd.step(&even.missing[1..], stride);
-                even.step(&odd.missing, stride);
+    /// Floods a floor that suits it until the answer is known. Gives up if plain searches would
+    /// have done `patience` times better.
+    pub fn solve(&mut self, isa: Isa, floor: &Floor, patience: usize) -> Attempt {
+        dispatch!(isa, |_| {
+            self.load(floor);
+            for (parity, colour) in self.colours.iter_mut().enumerate() {
+                colour.load_walls(&self.tiles[parity..], floor.robots.worst_tile());
+                colour.load_robots(&self.robots, parity, self.stride);
             }
-            let (least, before) = (even.least().min(odd.least()), left);
-            left = even.left() + odd.left();
-            if least % 2 == 1 || left == before {
-                let index = (0..len)
-                    .find(|&index| [&even, &odd][index % 2].sums[index / 2] == least / 2)
-                    .unwrap_or(0);
-                let meeting = Meeting {
-                    sum: (least / 2).into(),
-                    cell: Cell::new(index / stride, index % stride),
-                };
-                return Opening::Settled((least % 2 == 1).then_some(meeting));
-            }
-            // A plain search would have taken one unit for each bit that was cleared.
-            work += STEPS * (robots.div_ceil(8) + 1) * (len + 200) / 100;
-            if work > patience * (robots * len - left + 200) {
-                break;
-            }
-        }
-        Opening::Winding
+            self.flood(patience)
+        })
     }
 
     #[inline(always)]
-    fn load(&mut self, tiles: &Grid<u8>, stride: usize) {
-        refill(&mut self.tiles, (tiles.rows() * stride).next_multiple_of(2 * VECTOR), BLOCKED);
-        for (row, values) in self.tiles.chunks_mut(stride).zip(tiles.values().chunks(tiles.cols()))
-        {
+    fn load(&mut self, Floor { tiles, .. }: &Floor) {
+        self.stride = tiles.stride() | 1;
+        let len = (tiles.rows() * self.stride).next_multiple_of(2 * VECTOR);
+        // The odd cells are read in pairs too, so one more cell follows the last.
+        refill(&mut self.tiles, len + 1, BLOCKED);
+        let rows = tiles.values().chunks(tiles.cols());
+        for (row, values) in self.tiles.chunks_mut(self.stride).zip(rows) {
             row[..values.len()].copy_from_slice(values);
         }
         self.robots.clear();
-        find_each(&self.tiles, |tile| tile == ROBOT, &mut self.robots);
-        let (len, late) =
-            (self.tiles.len() / 2, self.robots.iter().filter(|&&robot| robot % 2 == 1).count());
-        for (parity, Colour { walls, missing, counts, sums }) in self.colours.iter_mut().enumerate()
-        {
-            walls.resize(len, 0);
-            for (wall, pair) in walls.iter_mut().zip(self.tiles.chunks_exact(2)) {
-                *wall = if [pair[0], pair[1]][parity] == BLOCKED { u8::MAX } else { 0 };
+        find_each(&self.tiles[..len], |tile| tile == ROBOT, &mut self.robots);
+    }
+
+    #[inline(always)]
+    fn flood(&mut self, patience: usize) -> Attempt {
+        let robots = self.robots.len();
+        let cells = self.tiles.len();
+        let [even, odd] = &mut self.colours;
+        let round_work = STEPS * (robots.div_ceil(8) + 1) * (cells + START_CELLS) / CELLS_PER_VISIT;
+        let mut missing = usize::MAX;
+        // Twice a sum has to stay within 16 bits.
+        for round in 1..usize::from(u16::MAX) / (4 * STEPS * robots) {
+            for _ in 0..STEPS {
+                odd.step(&even.missing[1..], self.stride);
+                even.step(&odd.missing, self.stride);
             }
-            // The first colour has had its first step. Late robots are not charged for the wait.
-            counts.resize(len, 0);
-            refill(sums, len, ((2 - parity) * self.robots.len() - late) as u16);
-            missing.clear();
-            for group in self.robots.chunks(8) {
-                let start = missing.len() + stride.div_ceil(2);
-                missing.resize(missing.len() + len + stride + 2, u8::MAX >> (8 - group.len()));
-                for (robot, bit) in group
-                    .iter()
-                    .map(|&robot| robot as usize)
-                    .zip(0..)
-                    .filter(|pair| pair.0 % 2 == parity)
-                {
-                    missing[start + robot / 2] ^= 1 << bit;
-                    sums[robot / 2] -= 2 * (1 - parity) as u16;
-                }
+            let least = even.least().min(odd.least());
+            if least % 2 == 1 {
+                return Ok(self.meetings().find(|meeting| meeting.sum == u64::from(least / 2)));
+            }
+            let before = std::mem::replace(&mut missing, even.missing() + odd.missing());
+            if missing == before {
+                return Ok(self.meetings().min());
+            }
+            // A plain search would have made one visit for each bit that was cleared.
+            if round * round_work > patience * (robots * cells - missing + START_CELLS) {
+                break;
             }
         }
+        Err(GaveUp)
+    }
+
+    /// The cells that have all the robots, in order.
+    #[inline(always)]
+    fn meetings(&self) -> impl Iterator<Item = Meeting> + '_ {
+        (0..self.tiles.len() - 1).filter_map(|index| {
+            let colour = &self.colours[index % 2];
+            (colour.counts[index / 2] == 0).then(|| Meeting {
+                sum: colour.sums[index / 2].into(),
+                cell: Cell::new(index / self.stride, index % self.stride),
+            })
+        })
     }
 }
 
 impl Colour {
+    /// Takes every other one of `tiles`.
+    #[inline(always)]
+    fn load_walls(&mut self, tiles: &[u8], worst: u8) {
+        self.walls.resize(tiles.len() / 2, 0);
+        self.counts.resize(tiles.len() / 2, 0);
+        for (wall, pair) in self.walls.iter_mut().zip(tiles.chunks_exact(2)) {
+            let tile = u16::from_le_bytes([pair[0], pair[1]]) as u8;
+            *wall = if tile > worst { u8::MAX } else { 0 };
+        }
+    }
+
+    /// The even colour starts with its first step made. Late robots are not charged for the wait.
+    #[inline(always)]
+    fn load_robots(&mut self, robots: &[u32], parity: usize, stride: usize) {
+        let len = self.walls.len();
+        let late = robots.iter().filter(|&&robot| robot % 2 == 1).count();
+        refill(&mut self.sums, len, ((2 - parity) * robots.len() - late) as u16);
+        self.missing.clear();
+        for group in robots.chunks(8) {
+            let start = self.missing.len() + stride.div_ceil(2);
+            self.missing
+                .resize(self.missing.len() + len + stride + 2, u8::MAX >> (8 - group.len()));
+            for (bit, &robot) in group.iter().enumerate() {
+                if robot as usize % 2 == parity {
+                    self.missing[start + robot as usize / 2] ^= 1 << bit;
+                    self.sums[robot as usize / 2] -= 2 * (1 - parity) as u16;
+                }
+            }
+        }
+    }
+
     /// Takes a step from the other colour's bits, which are shifted to start where this one's do.
     #[inline(always)]
     fn step(&mut self, other: &[u8], stride: usize) {
         let pitch = self.walls.len() + stride + 2;
         self.counts.fill(0);
         for (own, other) in self.missing.chunks_mut(pitch).zip(other.chunks(pitch)) {
-            step_group(
-                &mut own[stride.div_ceil(2)..],
-                other,
-                &self.walls,
-                &mut self.counts,
-                stride,
-            );
+            let own = &mut own[stride.div_ceil(2)..];
+            step_group(own, other, &self.walls, &mut self.counts, stride);
         }
-        self.sums
-            .iter_mut()
-            .zip(&self.counts)
-            .for_each(|(sum, &count)| *sum += 2 * u16::from(count));
+        for (sum, &count) in self.sums.iter_mut().zip(&self.counts) {
+            *sum += 2 * u16::from(count);
+        }
     }
 
     /// Twice the least sum, plus 1 if every cell with that sum has all the robots.
     #[inline(always)]
     fn least(&self) -> u16 {
-        self.sums
-            .iter()
-            .zip(&self.counts)
-            .fold(u16::MAX, |least, (&sum, &count)| least.min(2 * sum + u16::from(count == 0)))
+        let cells = self.sums.iter().zip(&self.counts);
+        cells.fold(u16::MAX, |least, (&sum, &count)| least.min(2 * sum + u16::from(count == 0)))
     }
 
     /// The bits that are set.
     #[inline(always)]
-    fn left(&self) -> usize {
+    fn missing(&self) -> usize {
         self.counts.iter().map(|&count| u32::from(count)).sum::<u32>() as usize
     }
 }
 
 #[inline(always)]
 fn step_group(own: &mut [u8], other: &[u8], walls: &[u8], counts: &mut [u8], stride: usize) {
-    let from = |start: usize| &other[start..][..walls.len()];
-    let (up, left, right, down) = (from(0), from(stride / 2), from(stride / 2 + 1), from(stride));
-    let (own, counts) = (&mut own[..walls.len()], &mut counts[..walls.len()]);
-    for index in 0..walls.len() {
+    let len = walls.len();
+    let [up, left, right, down] =
+        [0, stride / 2, stride / 2 + 1, stride].map(|start| &other[start..][..len]);
+    let own = &mut own[..len];
+    let counts = &mut counts[..len];
+    for index in 0..len {
         own[index] &= up[index] & left[index] & right[index] & down[index] | walls[index];
         counts[index] += own[index].count_ones() as u8;
     }

@@ -1,80 +1,81 @@
 //! The cell that every robot reaches with the least sum of distances.
 //!
-//! A small floor is flooded from all robots at once. On a larger one, no robot can beat its
-//! Manhattan distance, so one good guess rules out all but a *shortlist* of cells. With few robots,
-//! a bit-parallel search from each settles the shortlist. With many, a single search slides its
-//! source from cell to cell, at a cost that does not depend on their number.
+//! The first row that applies is tried. Each method but the last counts its work, and hands over
+//! to the rows below once it falls behind what they would take.
 //!
-//! On a winding floor the Manhattan distance says little. There the dead ends are filled in, and
-//! what is left is searched from each robot, or toured.
+//! | The floor | Method | Its idea |
+//! |---|---|---|
+//! | small, and cluttered | `flood` | one bit for each robot in every cell |
+//! | routes are nearly straight | `pruning` | Manhattan bounds leave a shortlist; a bit-parallel search from each robot settles it |
+//! | the same, with a crowd | `tour` of the shortlist | one search slides its source from cell to cell |
+//! | rooms and bends | `runs` | one robot to a lane, over runs of open cells |
+//! | a maze, or a crowd | `dead_ends`, then a `tour` | what is left of the floor is small |
+//! | a maze with few robots | `dead_ends`, then `plain` | one breadth-first search from each robot |
 
+mod bands;
 mod bits;
 mod bound;
-pub(crate) mod buildings;
-#[cfg(not(submission))]
-mod crew;
 mod cut;
 mod dead_ends;
 mod detours;
+mod faces;
 mod flood;
+mod floor;
 mod plain;
+mod pruning;
 pub mod route;
+mod runs;
 mod shortlist;
-mod survey;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod tour;
 mod tree;
 
 use crate::grid::{Cell, Grid};
-use crate::problem::{Answer, Problem};
-use crate::vector::Cpu;
+use crate::vector::{Cpu, Isa};
+use bits::Planes;
+use bound::Bound;
 use dead_ends::fill_dead_ends;
 use flood::Flood;
+use floor::{Attempt, GaveUp};
+pub use floor::{Floor, Meeting, Robots, Tile};
+#[cfg(feature = "cli")]
+pub(crate) use floor::{BLOCKED, ROBOT};
 use plain::Plain;
-use survey::Survey;
-use tour::{best_on_tour, tour_work};
+use pruning::{Guess, Pruner};
+use runs::Runs;
+use tour::{best_on_tour, Request};
 
-pub(crate) const OPEN: u8 = Tile::Open as u8;
-pub(crate) const ROBOT: u8 = Tile::Robot as u8;
-pub(crate) const BLOCKED: u8 = Tile::Blocked as u8;
+/// Time as the methods count it, to compare themselves. One unit took about a nanosecond on the
+/// machine where the constants were fitted, by timing each method alone on real and random maps.
+type Work = usize;
 
-/// What is on a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tile {
-    /// Nothing.
-    #[default]
-    Open = 0,
-    /// A robot.
-    Robot = 1,
-    /// Something that no robot can enter.
-    Blocked = 2,
-}
+/// One cell of a plain search.
+const SEARCH_WORK: Work = 2;
 
-/// Whether robots are in each other's way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Robots {
-    /// They walk through each other, and may meet on a robot's cell.
-    #[default]
-    Passable,
-    /// No robot enters a robot's cell, as with the buildings of LeetCode 317. This takes one
-    /// search for each robot.
-    Blocking,
-}
+/// Up to so many open cells, a flood is quickest even on a floor that is not cluttered.
+const ALWAYS_FLOODED: usize = 1500;
 
-/// Where the robots meet. Of two meetings, the better is the lesser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Meeting {
-    /// The sum of the robots' distances.
-    pub sum: u64,
-    /// The meeting cell.
-    pub cell: Cell,
-}
+/// The mean length of a run of open cells, in tenths, under which a floor is cluttered, or a maze.
+const CLUTTERED: usize = 80;
+const MAZE: usize = 28;
+
+/// With more open cells than this for each face, a floor is all corridors, and a flood's front thin.
+const CELLS_PER_FACE: usize = 32;
+
+/// With an island for so many runs or fewer, the obstacles are small. Game maps have 25 to 60.
+const RUNS_PER_ISLAND: usize = 16;
+
+/// From so many cells on, a floor outgrows the cache, and a method's memory is freed before the next
+/// one takes its own.
+const LARGE_FLOOR: usize = 1 << 17;
 
 /// The cell that every robot reaches with the least sum of distances, and the first in row-major
 /// order on a tie. `None` if there is no robot, or no cell that all reach.
 ///
-/// Memory is linear in the cells. Time stops growing with the robots once there are a few hundred.
+/// Memory is linear in the cells. Time is at worst that of one search from each robot, and where
+/// the robots are a crowd, about `cells^1.5` however many they are.
 ///
 /// ```
 /// use gridwalk::merge_point::{best_meeting, Meeting, Tile::*};
@@ -87,122 +88,158 @@ pub fn best_meeting(tiles: &Grid<Tile>) -> Option<Meeting> {
     Solver::default().solve(&Floor::new(tiles, Robots::Passable))
 }
 
-/// A grid with robots on it.
-#[derive(Default)]
-#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq))]
-pub struct Floor {
-    pub(crate) tiles: Grid<u8>,
-    pub(crate) robots: Robots,
-}
-
-impl Floor {
-    /// A floor with a copy of the tiles.
-    pub fn new(tiles: &Grid<Tile>, robots: Robots) -> Self {
-        Self { tiles: tiles.map(|tile| tile as u8), robots }
-    }
-}
-
-impl Problem for Floor {
-    type Solver = Solver;
-
-    fn answer(&self, solver: &mut Solver) -> Option<Answer> {
-        solver.solve(self).map(|Meeting { sum, cell }| Answer { value: sum, cell: Some(cell) })
-    }
-
-    fn cells(&self) -> usize {
-        self.tiles.values().len()
-    }
-}
-
-/// What the first method to be tried has shown.
-enum Opening {
-    Settled(Option<Meeting>),
-    /// The survey has a shortlist of cells that may be as good as this guess.
-    Shortlisted(Meeting),
-    /// The floor winds too much for that method.
-    Winding,
-}
-
-/// A floor narrower than this wastes too much of each word to be searched by bits.
-const NARROWEST: usize = 4;
-
 /// Solves one floor after another, reusing its memory.
 #[derive(Default)]
 pub struct Solver {
     /// The most threads for one large floor. The default, like 1, is the calling thread alone.
     pub threads: usize,
-    cpu: Cpu,
+    isa: Isa,
     flood: Flood,
-    survey: Survey,
+    planes: Planes,
+    pruner: Pruner,
+    runs: Runs,
     plain: Plain,
 }
 
 impl Solver {
     /// A solver that keeps to the given instructions.
     pub fn with_cpu(cpu: Cpu) -> Self {
-        Self { cpu, ..Self::default() }
+        Self { isa: Isa::detect(cpu), ..Self::default() }
     }
 
     /// As [`best_meeting`], under the floor's rule for robots.
-    pub fn solve(&mut self, Floor { tiles, robots }: &Floor) -> Option<Meeting> {
-        #[cfg(not(submission))]
-        if *robots == Robots::Blocking {
-            return buildings::meet_among_buildings(tiles, &mut self.plain);
+    pub fn solve(&mut self, floor: &Floor) -> Option<Meeting> {
+        self.planes.load(self.isa, floor);
+        let robots = self.planes.robot_cells();
+        robots.first()?;
+        self.by_flood(floor, &robots)
+            .or_else(|_| self.by_pruning(floor, &robots))
+            .or_else(|_| self.by_runs(floor, &robots))
+            .or_else(|_| self.by_filling(floor, Work::MAX))
+            .expect("with no rival, the last method does not give up")
+    }
+
+    /// In tenths of a cell.
+    fn mean_run(&self) -> usize {
+        10 * self.planes.open_cells / self.planes.runs.max(1)
+    }
+
+    /// What a plain search from each robot would be.
+    fn plain_work(&self, robots: usize) -> Work {
+        robots.saturating_mul(SEARCH_WORK * self.planes.open_cells)
+    }
+
+    fn by_flood(&mut self, floor: &Floor, robots: &[Cell]) -> Attempt {
+        let Planes { open_cells, faces, .. } = self.planes;
+        let is_roomy = self.mean_run() >= CLUTTERED && open_cells > ALWAYS_FLOODED;
+        let is_corridors = CELLS_PER_FACE * faces < open_cells;
+        if !Flood::suits(floor, robots.len()) || is_roomy || is_corridors {
+            return Err(GaveUp);
         }
-        let opening = if Flood::suits(tiles) {
-            self.cpu.run(
-                #[inline(always)]
-                |_| self.flood.open(tiles, 1),
-            )
-        } else if tiles.rows().min(tiles.cols()) >= NARROWEST {
-            self.survey.open(self.cpu, tiles, 1000 + tiles.values().len() / 16)
-        } else {
-            Opening::Winding
+        // A flood would go on from every robot until nothing changes.
+        if floor.robots == Robots::Passable
+            && floor.tiles.cols() <= 64
+            && self.planes.is_split(robots[0])
+        {
+            return Ok(None);
+        }
+        self.flood.solve(self.isa, floor, 1)
+    }
+
+    fn by_pruning(&mut self, floor: &Floor, robots: &[Cell]) -> Attempt {
+        if floor.robots == Robots::Blocking {
+            return Err(GaveUp);
+        }
+        let rival_work =
+            runs::expected_work(&self.planes, robots.len()).min(self.plain_work(robots.len()));
+        // Routes are nearly straight among small islands, and a large floor outgrows the cache in
+        // any other method. Anywhere else, the guess gets little more than an empty floor takes.
+        let Planes { open_cells, runs, islands, .. } = self.planes;
+        let is_large = open_cells >= LARGE_FLOOR && islands > 0;
+        let is_promising =
+            (is_large || RUNS_PER_ISLAND * islands >= runs) && self.mean_run() >= MAZE;
+        let budget = if is_promising { rival_work / 4 } else { open_cells / 4 + rival_work / 64 };
+        let bound = Bound::new(&self.planes.area, robots);
+        let guess = match self.pruner.guess(self.isa, &self.planes, &bound, budget)? {
+            Guess::Settled(meeting) => return Ok(meeting),
+            Guess::Shortlisted(guess) => guess,
         };
-        match opening {
-            Opening::Settled(meeting) => meeting,
-            Opening::Shortlisted(guess) => {
-                self.settle_shortlist(tiles, guess).or_else(|| self.solve_winding(tiles))
+        let work = self.pruner.sample(self.isa, &self.planes);
+        let shortlist = &self.pruner.shortlist;
+        let tiles = &floor.tiles;
+        if tour::expected_work(tiles.values().len(), shortlist.len) < work.min(rival_work) {
+            let listed = shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
+            let start = tiles.fenced_index(guess.cell);
+            let request =
+                Request { start, listed, rival_work: work.min(rival_work), threads: self.threads };
+            if let Ok(meeting) = best_on_tour(tiles, self.plain.load(floor), request) {
+                return Ok(Some(meeting));
             }
-            Opening::Winding => self.solve_winding(tiles),
         }
+        if work > rival_work {
+            return Err(GaveUp);
+        }
+        self.pruner.share(self.isa, &self.planes, self.threads, work);
+        Ok(Some(self.pruner.finish(self.isa, &self.planes, guess)))
     }
 
-    /// `None` if the floor turns out to wind too much after all.
-    fn settle_shortlist(&mut self, tiles: &Grid<u8>, guess: Meeting) -> Option<Meeting> {
-        let survey = &mut self.survey;
-        let work = survey.sample(self.cpu, tiles.values().len())?;
-        if tour_work(tiles, survey.shortlist.len) < work {
-            survey.robots = Vec::new();
-            let (plain, start) = (self.plain.load(tiles), tiles.fenced_index(guess.cell));
-            let listed =
-                survey.shortlist.bounds(guess.sum).map(|bound| tiles.fenced_index(bound.cell));
-            return Some(best_on_tour(tiles, plain, start, listed, self.threads));
+    fn by_runs(&mut self, floor: &Floor, robots: &[Cell]) -> Attempt {
+        let is_large = floor.tiles.values().len() >= LARGE_FLOOR;
+        if is_large {
+            self.pruner = Pruner::default();
         }
-        #[cfg(not(submission))]
-        crew::share_survey(survey, self.cpu, self.threads.min(work / crew::SURVEY_SHARE));
-        Some(survey.finish(self.cpu, guess))
+        let work = runs::expected_work(&self.planes, robots.len());
+        let plain_work = self.plain_work(robots.len());
+        if work > plain_work || floor.robots == Robots::Passable && self.mean_run() < MAZE {
+            return Err(GaveUp);
+        }
+        // A tour of a winding floor skips most of it, as the sums there differ widely.
+        let open = self.planes.open_cells;
+        if floor.robots == Robots::Passable && tour::expected_work(open, open / 8) < work {
+            if let Ok(meeting) = self.by_filling(floor, work) {
+                return Ok(meeting);
+            }
+        }
+        let budget = (2 * work).clamp(plain_work / 2, plain_work);
+        let attempt = self.runs.solve(self.isa, &self.planes, robots, budget);
+        if is_large && attempt.is_err() {
+            self.runs = Runs::default();
+        }
+        attempt
     }
 
-    fn solve_winding(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
-        #[cfg(not(submission))]
-        self.survey.release();
-        let plain = self.plain.load(tiles);
-        let moves = fill_dead_ends(plain);
-        let junctions =
-            plain.missed.iter().map(|exits| u32::from(exits.count_ones() > 2)).sum::<u32>();
-        plain.first_search()?;
-        // A tour costs as much as a few searches, and more as loops make its cuts longer.
-        let (region, cells) = (plain.region().len(), plain.tiles.len());
-        let cut = (f64::from(junctions).sqrt() as usize).min(2 * tiles.rows().min(tiles.cols()));
-        let tour = 12 + cut * 3 / 4 + 4 * cells / (region + cells / 64);
-        let meeting = if plain.robots.len() <= tour.min(u32::MAX as usize / region) {
-            plain.meet_by_searches(tiles)?
-        } else {
-            #[cfg(not(submission))]
-            plain.release_sums();
-            best_on_tour(tiles, plain, plain.region()[0] as usize, 0..cells, self.threads)
-        };
-        Some(Meeting { sum: meeting.sum + moves, ..meeting })
+    /// Fills the dead ends, then makes a tour or plain searches, unless a rival would be quicker.
+    fn by_filling(&mut self, floor: &Floor, rival_work: Work) -> Attempt {
+        let tiles = &floor.tiles;
+        let plain = self.plain.load(floor);
+        if floor.robots == Robots::Blocking {
+            return Ok(plain.meet_by_searches(tiles));
+        }
+        let filled = fill_dead_ends(plain);
+        let with_moves = |meeting: Meeting| Meeting { sum: meeting.sum + filled.moves, ..meeting };
+        // Each search also passes over the whole floor, though with vectors.
+        let search_work = SEARCH_WORK * (filled.cells + plain.tiles.len() / 64);
+        let plain_work = plain.robots.len().saturating_mul(search_work);
+        // A tour costs as much as a dozen searches, and more as loops make its cuts longer.
+        let cut = filled.junctions.isqrt().min(2 * tiles.rows().min(tiles.cols()));
+        let tour_work = (12 + cut * 3 / 4) * search_work + 4 * SEARCH_WORK * plain.tiles.len();
+        if tour_work < plain_work {
+            let start = plain.robots[plain.robots.len() / 2];
+            plain.search(start, |_, _| {});
+            if !plain.has_found_every_robot() {
+                return Ok(None);
+            }
+            let rival_work = rival_work.min(plain_work);
+            let listed = 0..plain.tiles.len();
+            let request =
+                Request { start: start as usize, listed, rival_work, threads: self.threads };
+            if let Ok(meeting) = best_on_tour(tiles, plain, request) {
+                return Ok(Some(with_moves(meeting)));
+            }
+        }
+        if plain_work > rival_work {
+            return Err(GaveUp);
+        }
+        Ok(plain.meet_by_searches(tiles).map(with_moves))
     }
 }

@@ -1,11 +1,11 @@
 //! Plain breadth-first searches, one cell at a time, on the fenced floor.
 
 use std::mem::{replace, take};
+use std::ops::AddAssign;
 
-use super::bits::{find_bits, ones};
-use super::{Meeting, BLOCKED, ROBOT};
-use crate::grid::fence::visit_neighbours;
-use crate::grid::Grid;
+use super::bits::find_each;
+use super::floor::{Floor, Meeting, BLOCKED, OPEN, ROBOT};
+use crate::grid::{visit_neighbours, Grid};
 
 /// The distance of a cell that a search does not reach.
 pub const UNREACHED: u32 = u32::MAX;
@@ -17,24 +17,21 @@ pub struct Plain {
     pub robots: Vec<u32>,
     /// 1 on each cell that the last search could enter, and did not.
     pub missed: Vec<u8>,
+    /// The highest tile that may be entered.
+    worst: u8,
     /// The first `reached` are the cells of the last search, nearest first.
     queue: Vec<u32>,
     reached: usize,
-    sums: Vec<u32>,
 }
 
 impl Plain {
-    pub fn load(&mut self, tiles: &Grid<u8>) -> &mut Self {
-        self.stride = tiles.stride();
-        tiles.fence(&mut self.tiles, BLOCKED, |tile| tile);
+    pub fn load(&mut self, floor: &Floor) -> &mut Self {
+        self.stride = floor.tiles.stride();
+        self.worst = floor.robots.worst_tile();
+        floor.tiles.fence(&mut self.tiles, BLOCKED, |tile| tile);
         self.robots.clear();
         find_each(&self.tiles, |tile| tile == ROBOT, &mut self.robots);
         self
-    }
-
-    /// Frees memory that a tour has no use for.
-    pub fn release_sums(&mut self) {
-        self.sums = Vec::new();
     }
 
     /// The cells of the last search, nearest first.
@@ -42,22 +39,29 @@ impl Plain {
         &self.queue[..self.reached]
     }
 
-    /// Calls `visit(index, distance)` for each cell that `source` reaches over tiles up to `worst`.
+    /// Calls `visit(index, distance)` for each cell that `source` reaches.
     #[inline]
-    pub fn search(&mut self, source: u32, worst: u8, mut visit: impl FnMut(usize, u32)) {
+    pub fn search(&mut self, source: u32, mut visit: impl FnMut(usize, u32)) {
+        let Self { stride, worst, .. } = *self;
         self.missed.clear();
         self.missed.extend(self.tiles.iter().map(|&tile| u8::from(tile <= worst)));
-        at_least(&mut self.queue, self.tiles.len());
-        let (missed, queue, stride) = (&mut self.missed[..], &mut self.queue[..], self.stride);
-        (missed[source as usize], queue[0]) = (0, source);
-        let (mut head, mut len, mut distance) = (0, 1, 0);
+        if self.queue.len() < self.tiles.len() {
+            // Fresh zeros cost nothing until they are touched.
+            self.queue = vec![0; self.tiles.len()];
+        }
+        let missed = &mut self.missed[..];
+        let queue = &mut self.queue[..];
+        missed[source as usize] = 0;
+        queue[0] = source;
+        let mut head = 0;
+        let mut len = 1;
+        let mut distance = 0;
         while head < len {
-            let level = replace(&mut head, len)..len;
-            for place in level {
+            for place in replace(&mut head, len)..len {
                 let index = queue[place] as usize;
                 visit(index, distance);
                 // Nothing branches on the floor: each neighbour is written, and counted if it is new.
-                visit_neighbours(index, stride, |next| {
+                visit_neighbours(index, stride, |_, next| {
                     let Some(missed) = missed.get_mut(next) else { return };
                     queue[len] = next as u32;
                     len += usize::from(take(missed));
@@ -68,50 +72,47 @@ impl Plain {
         self.reached = len;
     }
 
-    /// Each cell's distance from `source`, over tiles up to `worst`.
-    pub fn distances(&mut self, source: usize, worst: u8) -> Vec<u32> {
+    /// Each cell's distance from `source`.
+    pub fn distances(&mut self, source: usize) -> Vec<u32> {
         let mut distances = vec![UNREACHED; self.tiles.len()];
-        self.search(source as u32, worst, |index, distance| distances[index] = distance);
+        self.search(source as u32, |index, distance| distances[index] = distance);
         distances
     }
 
-    /// Searches from the middle robot. `None` unless that finds all the others.
-    pub fn first_search(&mut self) -> Option<()> {
-        let (source, mut sums) = (*self.robots.get(self.robots.len() / 2)?, take(&mut self.sums));
-        at_least(&mut sums, self.tiles.len());
-        self.search(source, ROBOT, |index, distance| sums[index] = distance);
-        self.sums = sums;
-        self.robots.iter().all(|&robot| self.missed[robot as usize] == 0).then_some(())
+    /// Whether the last search, which was from a robot, came to all the others.
+    pub fn has_found_every_robot(&self) -> bool {
+        self.robots.iter().all(|&robot| self.missed[robot as usize] == 0)
     }
 
-    /// The best meeting, after the first search and one from each other robot. The robots times the
-    /// cells of the region must fit 32 bits.
+    /// The best meeting, by one search from each robot.
     pub fn meet_by_searches(&mut self, tiles: &Grid<u8>) -> Option<Meeting> {
-        let (mut sums, mut robots) = (take(&mut self.sums), take(&mut self.robots));
-        robots.remove(robots.len() / 2);
-        for robot in robots {
-            self.search(robot, ROBOT, |index, distance| sums[index] += distance);
+        if self.robots.len() as u64 * self.tiles.len() as u64 <= u32::MAX.into() {
+            self.sum_searches::<u32>(tiles)
+        } else {
+            self.sum_searches::<u64>(tiles)
         }
-        let best = self.region().iter().map(|&index| (sums[index as usize], index)).min();
-        self.sums = sums;
-        best.map(|(sum, index)| Meeting {
-            sum: sum.into(),
-            cell: tiles.fenced_cell(index as usize),
-        })
     }
-}
 
-/// Makes room for `len` values. Fresh zeros cost nothing until they are touched.
-fn at_least<T: Clone + Default>(values: &mut Vec<T>, len: usize) {
-    if values.len() < len {
-        *values = vec![T::default(); len];
-    }
-}
-
-/// Appends the index of each value that is wanted.
-#[inline]
-pub fn find_each(values: &[u8], is_wanted: impl Fn(u8) -> bool, found: &mut Vec<u32>) {
-    for (start, chunk) in (0..).step_by(64).zip(values.chunks(64)) {
-        found.extend(ones(find_bits(chunk, &is_wanted)).map(|offset| start + offset as u32));
+    fn sum_searches<Sum>(&mut self, tiles: &Grid<u8>) -> Option<Meeting>
+    where
+        Sum: Copy + Ord + From<u32> + Into<u64> + AddAssign,
+    {
+        let mut sums = vec![Sum::from(0); self.tiles.len()];
+        self.robots.first()?;
+        for nth in 0..self.robots.len() {
+            self.search(self.robots[nth], |index, distance| sums[index] += distance.into());
+            if self.worst == OPEN {
+                // Land that one robot cannot reach is of no use to the others either.
+                for (tile, missed) in self.tiles.iter_mut().zip(&self.missed) {
+                    *tile |= missed * BLOCKED;
+                }
+            } else if nth == 0 && !self.has_found_every_robot() {
+                return None;
+            }
+        }
+        let region = self.region().iter().map(|&index| index as usize);
+        let places = region.filter(|&index| self.tiles[index] <= self.worst);
+        let (sum, index) = places.map(|index| (sums[index], index)).min()?;
+        Some(Meeting { sum: sum.into(), cell: tiles.fenced_cell(index) })
     }
 }

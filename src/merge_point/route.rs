@@ -1,9 +1,8 @@
 //! The robots' routes to a cell.
 
 use super::plain::UNREACHED;
-use super::{Floor, Robots, Solver, OPEN, ROBOT};
-use crate::grid::fence::neighbours;
-use crate::grid::Cell;
+use super::{Floor, Solver};
+use crate::grid::{neighbours, Cell};
 use crate::route::{Move, Route};
 
 /// Finds the robots' routes on one floor after another, reusing its memory.
@@ -27,25 +26,25 @@ impl Router {
     /// A shortest route to `cell` for each robot, in row-major order. `None` unless the robots can
     /// all meet there. Takes time linear in the cells and the moves.
     pub fn find(&mut self, floor: &Floor, cell: Cell) -> Option<Vec<Route>> {
-        let (tiles, worst) =
-            (&floor.tiles, if floor.robots == Robots::Blocking { OPEN } else { ROBOT });
-        if !tiles.contains(cell) || tiles[cell] > worst {
+        let tiles = &floor.tiles;
+        if !tiles.contains(cell) || tiles[cell] > floor.robots.worst_tile() {
             return None;
         }
-        let plain = self.solver.plain.load(tiles);
-        let distances = plain.distances(tiles.fenced_index(cell), worst);
-        let step_from = |here: Cell| {
-            let index = tiles.fenced_index(here);
-            let ahead = neighbours(index, tiles.stride())
-                .map(|next| distances.get(next).copied().unwrap_or(UNREACHED));
-            let (step, nearest) =
-                Move::ALL.into_iter().zip(ahead).min_by_key(|&(_, distance)| distance)?;
-            (nearest < distances[index]).then_some(step)
+        let plain = self.solver.plain.load(floor);
+        let distances = plain.distances(tiles.fenced_index(cell));
+        let route_from = |&robot: &u32| {
+            let mut index = robot as usize;
+            let mut moves = Vec::new();
+            while distances[index] > 0 {
+                let around = neighbours(index, tiles.stride());
+                let ahead = around.map(|next| distances.get(next).copied().unwrap_or(UNREACHED));
+                let way =
+                    (0..4).min_by_key(|&way| ahead[way]).filter(|&way| ahead[way] != UNREACHED)?;
+                moves.push(Move::ALL[way]);
+                index = around[way];
+            }
+            Some(Route { start: tiles.fenced_cell(robot as usize), moves })
         };
-        let routes = plain
-            .robots
-            .iter()
-            .map(|&robot| Route::follow(tiles.fenced_cell(robot as usize), step_from));
-        routes.map(|route| (route.end() == cell).then_some(route)).collect()
+        plain.robots.iter().map(route_from).collect()
     }
 }

@@ -3,9 +3,12 @@
 use super::bits::{bits_in, find_bits, Area, BitGrid, Planes, Word};
 use super::bound::Bound;
 use super::detours::{BitSearch, Visitor};
-use super::Meeting;
+use super::floor::Meeting;
 use crate::grid::{refill, Cell};
-use crate::vector::Cpu;
+use crate::vector::{dispatch, Isa};
+
+/// Listed cells that are charged in the time that a search takes to relax one row.
+const CELLS_PER_WORK: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Shortlist {
@@ -53,27 +56,25 @@ impl Shortlist {
     /// Charges each listed cell with one robot's detours, and returns the work that took.
     pub fn charge(
         &mut self,
-        cpu: Cpu,
+        isa: Isa,
         planes: &Planes,
         search: &mut BitSearch,
         robot: Cell,
     ) -> usize {
         self.waiting = self.len;
-        cpu.run(
-            #[inline(always)]
-            |_| {
-                let work = search.run(planes, robot, self.area.clone(), self);
-                self.strike_off();
-                work + self.len / 8
-            },
-        )
+        dispatch!(isa, |_| {
+            let work = search.run(planes, robot, self.area.clone(), self);
+            self.strike_off();
+            work + self.len / CELLS_PER_WORK
+        })
     }
 
     /// Drops the cells without slack, and closes the box round the rest. The guess always stays.
     #[inline(always)]
     pub fn strike_off(&mut self) {
         let Area { rows, cols } = self.area.clone();
-        let (mut first, mut last) = (Cell::new(rows.end, cols.end), Cell::new(0, 0));
+        let mut first = Cell::new(rows.end, cols.end);
+        let mut last = Cell::new(0, 0);
         self.len = 0;
         for block in cols.start / 64..cols.end.div_ceil(64) {
             for row in rows.clone() {
@@ -82,14 +83,10 @@ impl Shortlist {
                 *bits &= find_bits(slack, |slack| slack >= 0) & bits_in(&cols, 64 * block);
                 if *bits != 0 {
                     self.len += bits.count_ones() as usize;
-                    first = Cell::new(
-                        first.row.min(row),
-                        first.col.min(64 * block + bits.trailing_zeros() as usize),
-                    );
-                    last = Cell::new(
-                        last.row.max(row),
-                        last.col.max(64 * block + bits.ilog2() as usize),
-                    );
+                    first.row = first.row.min(row);
+                    first.col = first.col.min(64 * block + bits.trailing_zeros() as usize);
+                    last.row = last.row.max(row);
+                    last.col = last.col.max(64 * block + bits.ilog2() as usize);
                 }
             }
         }
@@ -105,9 +102,9 @@ impl Visitor for Shortlist {
         if detours > 0 && bits != 0 {
             let slot = self.slot(Cell::new(row, 64 * block));
             for (half, slack) in self.slack[slot..][..64].chunks_mut(32).enumerate() {
+                let bits = (bits >> (32 * half)) as u32;
                 for (bit, slack) in slack.iter_mut().enumerate() {
-                    *slack -= (((bits >> (32 * half)) as u32 >> bit & 1).wrapping_neg()
-                        & (2 * detours)) as i32;
+                    *slack -= ((bits >> bit & 1).wrapping_neg() & (2 * detours)) as i32;
                 }
             }
         }

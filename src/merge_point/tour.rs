@@ -6,55 +6,82 @@
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use super::cut::{Faces, Slider};
+use super::cut::Slider;
+use super::faces::Faces;
+use super::floor::{GaveUp, Meeting};
 use super::plain::Plain;
+use super::threads::{run_each, BYTES_PER_CELL};
 use super::tree::{Dart, Tree};
-use super::Meeting;
 use crate::grid::Grid;
 
 /// Marks the height of a branch that some walk is in. Threads may race for a branch and both tour
 /// it, which costs time and nothing else.
 const ENTERED: u32 = 1 << 31;
 
-/// About the work of touring `listed` cells, in the units of a search by bits.
-pub fn tour_work(tiles: &Grid<u8>, listed: usize) -> usize {
-    let cells = tiles.values().len() as f64;
-    (9.0 * cells + 3.0 * cells.sqrt() * listed as f64) as usize
+/// The cells of a tour that are worth starting a thread for.
+const CELLS_PER_THREAD: usize = 20_000;
+
+/// Following one link, in [`super::Work`].
+const LINK_WORK: usize = 5;
+
+/// The share of its rival's work that a tour may use before it has anything to show.
+const HEAD_START: usize = 4;
+
+/// About the work of touring `listed` of a floor's cells: finding the faces, and then one cut for
+/// each step, whose length grows with the floor's side.
+pub fn expected_work(cells: usize, listed: usize) -> usize {
+    (27 * cells).saturating_add(listed.saturating_mul(9 * cells.isqrt()))
 }
 
-/// The best meeting among the `listed` fenced cells. Every robot must be able to reach `start`.
+/// A tour to make.
+pub struct Request<I> {
+    /// The fenced cell to start from. Every robot must be able to reach it.
+    pub start: usize,
+    /// The fenced cells that might be best.
+    pub listed: I,
+    /// The work of the method that would take over.
+    pub rival_work: usize,
+    pub threads: usize,
+}
+
+/// The best meeting among the listed cells.
 pub fn best_on_tour(
     tiles: &Grid<u8>,
     plain: &mut Plain,
-    start: usize,
-    listed: impl Iterator<Item = usize>,
-    threads: usize,
-) -> Meeting {
-    let (tree, distances) = Tree::grow(plain, start);
-    let (mut slider, faces) = Slider::new(&tree, &distances, tiles.stride());
+    request: Request<impl Iterator<Item = usize>>,
+) -> Result<Meeting, GaveUp> {
+    let (tree, distances) = Tree::grow(plain, request.start);
+    let (faces, links) = Faces::find(&tree, &distances, tiles.stride());
+    let slider = Slider::new(&tree, links);
     let mut heights = distances;
     heights.fill(0);
-    listed.for_each(|index| heights[index] = 1);
+    request.listed.for_each(|index| heights[index] = 1);
+    let mut stops = 1;
     for &index in plain.region()[1..].iter().rev() {
-        let (height, parent) = (heights[index as usize], tree.head(tree.up(index as usize)));
+        let height = heights[index as usize];
+        let parent = tree.head(tree.up(index as usize));
         heights[parent] = heights[parent].max(height + u32::from(height > 0));
+        stops += usize::from(height > 0);
     }
-    let heights = heights.into_iter().map(AtomicU32::new).collect();
-    let mut best = Meeting { sum: tree.sum, cell: tiles.fenced_cell(start) };
-    let tour = Tour { tiles, tree, faces, heights, least: AtomicU64::new(best.sum) };
-    #[cfg(not(submission))]
-    super::crew::share_tour(
-        &tour,
-        &mut slider,
-        &mut best,
-        threads.min(plain.region().len() / super::crew::TOUR_SHARE),
-    );
-    tour.walk(&mut slider, &mut best);
-    best
+    let first = Meeting { sum: tree.sum, cell: tiles.fenced_cell(request.start) };
+    let tour = Tour {
+        tiles,
+        tree,
+        faces,
+        heights: heights.into_iter().map(AtomicU32::new).collect(),
+        least: AtomicU64::new(first.sum),
+        head_start: request.rival_work / HEAD_START,
+        earnings: request.rival_work / stops,
+    };
+    let threads = request.threads.min(plain.region().len() / CELLS_PER_THREAD);
+    let threads = threads.min(BYTES_PER_CELL * tiles.values().len() / slider.bytes());
+    let mut walks = vec![(slider, Ok(first)); threads.max(1)];
+    run_each(&mut walks, |(slider, best)| *best = tour.walk(slider, first));
+    walks.into_iter().try_fold(first, |best, (_, found)| Ok(best.min(found?)))
 }
 
-pub struct Tour<'a> {
-    pub tiles: &'a Grid<u8>,
+struct Tour<'a> {
+    tiles: &'a Grid<u8>,
     tree: Tree,
     faces: Faces,
     /// For each cell, the steps from its parent to the deepest listed cell on or below it, or 0
@@ -62,13 +89,21 @@ pub struct Tour<'a> {
     heights: Vec<AtomicU32>,
     /// The least sum that any walk has found.
     least: AtomicU64,
+    /// The work that a walk may do at first, and what each cell that it comes to adds.
+    head_start: usize,
+    earnings: usize,
 }
 
 impl Tour<'_> {
-    /// Tours what is not finished, from the root, and improves `best`.
-    pub fn walk(&self, slider: &mut Slider, best: &mut Meeting) {
-        let (tree, robots) = (&self.tree, self.tree.robots[self.tree.root]);
-        let (mut here, mut source, mut sums) = (tree.root, tree.root, vec![tree.sum]);
+    /// Tours what is not finished, from the root, and improves on `best`.
+    fn walk(&self, slider: &mut Slider, mut best: Meeting) -> Result<Meeting, GaveUp> {
+        let tree = &self.tree;
+        let robots = u64::from(tree.robots[tree.root]);
+        let mut here = tree.root;
+        let mut source = tree.root;
+        // The sums at the cells from the root to here.
+        let mut sums = vec![tree.sum];
+        let mut budget = self.head_start;
         while let Some(&sum) = sums.last() {
             let Some(step) = self.next_step(here, sum) else {
                 self.heights[here].store(0, Relaxed);
@@ -76,34 +111,39 @@ impl Tour<'_> {
                 here = if sums.is_empty() { here } else { tree.head(tree.up(here)) };
                 continue;
             };
+            budget = budget.saturating_add(self.earnings);
+            if LINK_WORK * slider.work > budget {
+                return Err(GaveUp);
+            }
             // The source backs up only now, which spares it the last way home.
             while source != here {
                 slider.slide(tree.up(source), tree, &self.faces);
                 source = tree.head(tree.up(source));
             }
-            (here, source) = (tree.head(step), tree.head(step));
+            here = tree.head(step);
+            source = here;
             self.heights[here].fetch_or(ENTERED, Relaxed);
             let nearer = slider.slide(step, tree, &self.faces) as u64;
-            let sum = sum + u64::from(robots) - 2 * nearer;
+            let sum = sum + robots - 2 * nearer;
             sums.push(sum);
             if sum <= self.least.load(Relaxed) {
                 self.least.fetch_min(sum, Relaxed);
-                *best = Meeting { sum, cell: self.tiles.fenced_cell(here) }.min(*best);
+                best = best.min(Meeting { sum, cell: self.tiles.fenced_cell(here) });
             }
         }
+        Ok(best)
     }
 
     /// The step to the most promising child of a cell whose sum is `sum`.
     fn next_step(&self, here: usize, sum: u64) -> Option<Dart> {
-        let (tree, robots) = (&self.tree, u64::from(self.tree.robots[self.tree.root]));
+        let tree = &self.tree;
+        let robots = u64::from(tree.robots[tree.root]);
         let gap = sum.saturating_sub(self.least.load(Relaxed)).max(1);
         let children = (0..4).map(|way| Dart::new(here, way)).filter(|&dart| tree.leads_down(dart));
         let heights = children.map(|dart| (dart, self.heights[tree.head(dart)].load(Relaxed)));
         let hopeful = heights.filter(|&(_, height)| robots * u64::from(height % ENTERED) >= gap);
-        Some(
-            hopeful
-                .max_by_key(|&(dart, height)| (height < ENTERED, tree.robots[tree.head(dart)]))?
-                .0,
-        )
+        let promise =
+            |&(dart, height): &(Dart, u32)| (height < ENTERED, tree.robots[tree.head(dart)]);
+        hopeful.max_by_key(promise).map(|(dart, _)| dart)
     }
 }

@@ -1,11 +1,10 @@
 //! The breadth-first tree from one cell, and the flow that it carries to the robots.
 
 use super::plain::Plain;
-use super::ROBOT;
-use crate::grid::fence::neighbours;
+use crate::grid::neighbours;
 
 /// The way to the parent from a cell that has none.
-pub const NO_WAY: u8 = 4;
+const NO_WAY: u8 = 4;
 
 /// An edge with a direction: a fenced cell, and one of the four ways of [`neighbours`].
 #[derive(Clone, Copy, Default)]
@@ -43,8 +42,9 @@ pub struct Tree {
 impl Tree {
     /// The tree, and each cell's distance from the root.
     pub fn grow(plain: &mut Plain, root: usize) -> (Self, Vec<u32>) {
-        let (len, stride) = (plain.tiles.len(), plain.stride);
-        let distances = plain.distances(root, ROBOT);
+        let len = plain.tiles.len();
+        let stride = plain.stride;
+        let distances = plain.distances(root);
         let mut tree = Self {
             offsets: neighbours(0, stride),
             root,
@@ -57,14 +57,10 @@ impl Tree {
             tree.sum += u64::from(distances[robot as usize]);
         }
         for &index in plain.region()[1..].iter().rev() {
-            let (index, next) = (index as usize, neighbours(index as usize, stride));
-            let is_nearer = |way: usize| {
-                u8::from(distances.get(next[way]).is_some_and(|&next| next < distances[index]))
-                    << way
-            };
-            let way = (0..4).map(is_nearer).sum::<u8>().trailing_zeros() as usize;
+            let index = index as usize;
+            let way = way_down(&distances, index, stride);
             tree.parents[index] = way as u8;
-            tree.robots[next[way]] += tree.robots[index];
+            tree.robots[neighbours(index, stride)[way]] += tree.robots[index];
         }
         (tree, distances)
     }
@@ -98,4 +94,12 @@ impl Tree {
         let leads_up = usize::from(self.parents[dart.tail()]) == dart.way();
         down - i32::from(leads_up) * self.robots[dart.tail()] as i32
     }
+}
+
+/// The first of the four ways that leads to a lesser distance.
+#[inline]
+fn way_down(distances: &[u32], index: usize, stride: usize) -> usize {
+    let is_nearer = |next: usize| distances.get(next).is_some_and(|&next| next < distances[index]);
+    let ways = neighbours(index, stride).into_iter().rev();
+    ways.fold(1_u32, |ways, next| ways << 1 | u32::from(is_nearer(next))).trailing_zeros() as usize
 }

@@ -1,10 +1,14 @@
 //! The cheapest route from the top left cell of a grid of costs to the bottom right one.
 //!
-//! A tiny grid is solved whole, in two vectors. Most others are solved by sweeping their diagonals
-//! with vectors. The sweep has a budget, and on a grid whose routes wind too much it soon gives up
-//! in favour of a queue.
+//! | The grid | Method |
+//! |---|---|
+//! | at most 8 x 8 | `tiny`: all of it at once, in two vectors |
+//! | one row or column | the sum of its costs |
+//! | any other | `sweep`: vector passes over its diagonals, in the narrowest lanes that fit |
+//! | too winding for the sweep's budget, or an answer past 32 bits | `queue`: Dijkstra's method |
 
-mod corridor;
+mod course;
+mod frontier;
 mod queue;
 pub mod route;
 mod sweep;
@@ -13,27 +17,21 @@ mod tests;
 mod tiny;
 
 use crate::grid::Grid;
-use crate::problem::{Answer, Problem};
+pub use crate::grid::MAX_COST;
 use crate::vector::lanes::Lane;
 use crate::vector::layout::{best_height, WHOLE};
-use crate::vector::Cpu;
-use corridor::starts_in_a_long_corridor;
+use crate::vector::{Cpu, Isa};
+pub(crate) use course::Costs;
+pub use course::Course;
 use queue::Queues;
-use sweep::{Failure, Sweeper, Witness};
-use tiny::cost_if_tiny;
+use sweep::{Failure, Observer, Sweeper};
 
-/// The highest cost of a cell.
-pub const MAX_COST: u32 = 1_000_000;
-
-/// The highest cost that is stored in a byte. The queue needs 255 as a mark.
-const MAX_NARROW_COST: u32 = 254;
-
-/// Diagonals that a sweep keeps at first. Routes seldom fall back further.
-const FIRST_MEMORY: usize = 128;
+/// Diagonals that a sweep keeps at first. On random costs, routes seldom fall back further.
+const FIRST_HISTORY: usize = 128;
 
 /// The least sum of costs on a route between the corners, both included.
 ///
-/// Takes time near linear in the cells, and `O(cells log cells)` at worst.
+/// Takes time and memory linear in the cells.
 ///
 /// # Panics
 ///
@@ -49,67 +47,6 @@ pub fn cheapest_cost(costs: &Grid<u32>) -> u64 {
     Solver::default().solve(&Course::new(costs))
 }
 
-/// A grid of costs.
-#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq))]
-pub struct Course(pub(crate) Costs);
-
-#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq))]
-pub(crate) enum Costs {
-    Narrow(Grid<u8>),
-    Wide(Grid<u32>),
-}
-
-impl Default for Course {
-    fn default() -> Self {
-        Self(Costs::Narrow(Grid::default()))
-    }
-}
-
-impl Course {
-    /// A course with a copy of the costs.
-    ///
-    /// # Panics
-    ///
-    /// If a cost is over [`MAX_COST`].
-    pub fn new(costs: &Grid<u32>) -> Self {
-        let highest = costs.values().iter().fold(0, |highest, &cost| cost.max(highest));
-        assert!(highest <= MAX_COST, "a cost is at most {MAX_COST}");
-        Self(match highest {
-            0..=MAX_NARROW_COST => Costs::Narrow(costs.map(|cost| cost as u8)),
-            _ => Costs::Wide(costs.clone()),
-        })
-    }
-
-    /// Adds a cost to a course that is being read, widening the others if it has to.
-    #[inline(always)]
-    pub(crate) fn push(&mut self, cost: u32) {
-        match &mut self.0 {
-            Costs::Narrow(costs) if cost <= MAX_NARROW_COST => costs.push(cost as u8),
-            Costs::Wide(costs) => costs.push(cost),
-            Costs::Narrow(costs) => {
-                let mut wide = costs.map(u32::from);
-                wide.push(cost);
-                self.0 = Costs::Wide(wide);
-            }
-        }
-    }
-}
-
-impl Problem for Course {
-    type Solver = Solver;
-
-    fn answer(&self, solver: &mut Solver) -> Option<Answer> {
-        Some(Answer { value: solver.solve(self), cell: None })
-    }
-
-    fn cells(&self) -> usize {
-        match &self.0 {
-            Costs::Narrow(costs) => costs.values().len(),
-            Costs::Wide(costs) => costs.values().len(),
-        }
-    }
-}
-
 /// Solves one course after another, reusing its memory.
 #[derive(Default)]
 pub struct Solver {
@@ -121,43 +58,52 @@ impl Solver {
     /// A solver that keeps to the given instructions.
     pub fn with_cpu(cpu: Cpu) -> Self {
         let mut solver = Self::default();
-        solver.sweeper.cpu = cpu;
+        solver.sweeper.isa = Isa::detect(cpu);
         solver
     }
 
     /// As [`cheapest_cost`].
-    pub fn solve(&mut self, course: &Course) -> u64 {
-        let at_once = match &course.0 {
-            Costs::Narrow(costs) => {
-                cost_if_tiny(self.sweeper.cpu, costs).or_else(|| cost_if_line(costs))
-            }
-            Costs::Wide(costs) => cost_if_line(costs),
+    pub fn solve(&mut self, Course { costs, .. }: &Course) -> u64 {
+        let at_once = if costs.is_wide() {
+            cost_if_line(&costs.wide)
+        } else {
+            let labels = tiny::labels(self.sweeper.isa, &costs.narrow);
+            let cost = labels.map(|labels| labels.at(costs.narrow.last_cell()).into());
+            cost.or_else(|| cost_if_line(&costs.narrow))
         };
         at_once
-            .or_else(|| self.sweep(course, FIRST_MEMORY, &mut |_| {}))
-            .unwrap_or_else(|| self.queues.search(course, |_, _| {}))
+            .or_else(|| self.sweep(costs, FIRST_HISTORY, &mut |_| {}))
+            .unwrap_or_else(|| self.queues.search(costs, |_, _, _| {}))
     }
 
-    /// Sweeps with the narrowest lanes that hold the answer.
-    fn sweep(&mut self, course: &Course, memory: usize, witness: Witness) -> Option<u64> {
+    /// Sweeps with wider and wider lanes until they hold the answer, unless the budget runs out.
+    fn sweep(&mut self, costs: &Costs, history: usize, observer: Observer) -> Option<u64> {
         let sweeper = &mut self.sweeper;
-        let outcome = match &course.0 {
-            Costs::Narrow(costs) if starts_in_a_long_corridor(costs) => return None,
-            Costs::Narrow(costs) => {
-                let mut outcome = Err(Failure::Overflow);
-                if is_likely_to_fit_a_byte(costs) {
-                    outcome = sweeper.sweep_strips::<u8, u8, 128>(costs, WHOLE, witness);
-                }
-                for widen in [Sweeper::sweep::<u8, u16>, Sweeper::sweep::<u8, u32>] {
-                    if outcome == Err(Failure::Overflow) {
-                        outcome = widen(sweeper, costs, memory, witness);
-                    }
-                }
-                outcome
+        sweeper.spent = 0;
+        let outcome = if costs.is_wide() {
+            sweeper.sweep::<u32, u32, 32>(&costs.wide, history, observer)
+        } else {
+            let costs = &costs.narrow;
+            let mut outcome = Err(Failure::Overflow);
+            if is_likely_to_fit_a_byte(costs) {
+                outcome = sweeper.sweep::<u8, u8, 128>(costs, WHOLE, observer);
             }
-            Costs::Wide(costs) => sweeper.sweep::<u32, u32>(costs, memory, witness),
+            let in_16_bits = match best_height(costs) {
+                16 => Sweeper::sweep::<u8, u16, 16>,
+                32 => Sweeper::sweep::<u8, u16, 32>,
+                _ => Sweeper::sweep::<u8, u16, 64>,
+            };
+            for wider in [in_16_bits, Sweeper::sweep::<u8, u32, 32>] {
+                if outcome == Err(Failure::Overflow) {
+                    outcome = wider(sweeper, costs, history, observer);
+                }
+            }
+            outcome
         };
-        outcome.map(u64::from).map_err(|_| sweeper.store.release()).ok()
+        if outcome.is_err() {
+            sweeper.store.release();
+        }
+        outcome.ok().map(u64::from)
     }
 }
 
@@ -170,15 +116,12 @@ fn cost_if_line<C: Lane>(costs: &Grid<C>) -> Option<u64> {
 /// Whether the grid is large enough to fill lanes of one byte, and small and free enough, by its
 /// diagonal, for the answer to fit them.
 fn is_likely_to_fit_a_byte(costs: &Grid<u8>) -> bool {
+    // With so many free cells, a route over random digits pays under half a unit a move.
+    const LEAST_FREE_PERCENT: usize = 40;
+    const MOST_MOVES: usize = 600;
     let side = costs.rows().min(costs.cols());
-    let free = || {
-        costs
-            .values()
-            .iter()
-            .step_by(costs.cols() + 1)
-            .take(side)
-            .filter(|&&cost| cost == 0)
-            .count()
-    };
-    best_height(costs) == 128 && costs.rows() + costs.cols() <= 600 && 5 * free() >= 2 * side
+    let diagonal = costs.values().iter().step_by(costs.cols() + 1).take(side);
+    best_height(costs) == 128
+        && costs.rows() + costs.cols() <= MOST_MOVES
+        && 100 * diagonal.filter(|&&cost| cost == 0).count() >= LEAST_FREE_PERCENT * side
 }

@@ -4,111 +4,33 @@
 //! once. The cells of the lowest label are expanded with no branch that depends on the grid: every
 //! neighbour is written to two lists, and counted in the one where it belongs, if any.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::mem::replace;
 
-use super::corridor::follow_corridor;
-use super::{Costs, Course};
-use crate::grid::fence::visit_neighbours;
-use crate::grid::Grid;
+use super::frontier::{Buckets, Frontier, RadixHeap};
+use super::Costs;
+use crate::grid::{neighbours, visit_neighbours, Grid};
 use crate::vector::lanes::Lane;
-
-/// Cells waiting to be expanded, by label.
-trait Frontier {
-    fn clear(&mut self);
-    /// Adds a cell whose label is `cost` above the lowest.
-    fn push(&mut self, cell: u32, cost: u32);
-    /// Moves some cells of the lowest label into the empty `batch`, and returns that label.
-    fn pop(&mut self, batch: &mut Vec<u32>) -> u64;
-}
-
-/// Dial's ring of buckets, for costs that fit a byte.
-struct Buckets {
-    ring: Box<[Vec<u32>; 256]>,
-    lowest: u64,
-}
-
-impl Default for Buckets {
-    fn default() -> Self {
-        Self { ring: Box::new(std::array::from_fn(|_| Vec::new())), lowest: 0 }
-    }
-}
-
-impl Frontier for Buckets {
-    fn clear(&mut self) {
-        self.ring.iter_mut().for_each(Vec::clear);
-        self.lowest = 0;
-    }
-
-    #[inline]
-    fn push(&mut self, cell: u32, cost: u32) {
-        self.ring[usize::from((self.lowest as u8).wrapping_add(cost as u8))].push(cell);
-    }
-
-    #[inline]
-    fn pop(&mut self, batch: &mut Vec<u32>) -> u64 {
-        while self.ring[usize::from(self.lowest as u8)].is_empty() {
-            self.lowest += 1;
-        }
-        batch.append(&mut self.ring[usize::from(self.lowest as u8)]);
-        self.lowest
-    }
-}
-
-/// A binary heap, for any costs. An entry is a label above `base`, then a cell, in 32 bits each.
-#[derive(Default)]
-struct Heap {
-    entries: BinaryHeap<Reverse<u64>>,
-    base: u64,
-    lowest: u64,
-}
-
-impl Frontier for Heap {
-    fn clear(&mut self) {
-        self.entries.clear();
-        (self.base, self.lowest) = (0, 0);
-    }
-
-    #[inline]
-    fn push(&mut self, cell: u32, cost: u32) {
-        self.entries.push(Reverse((self.lowest + u64::from(cost)) << 32 | u64::from(cell)));
-    }
-
-    #[inline]
-    fn pop(&mut self, batch: &mut Vec<u32>) -> u64 {
-        let Reverse(entry) = self.entries.pop().expect("the goal is always reached");
-        batch.push(entry as u32);
-        self.lowest = entry >> 32;
-        if self.lowest >= 1 << 31 {
-            let shift = std::mem::take(&mut self.lowest);
-            self.entries =
-                self.entries.drain().map(|entry| Reverse(entry.0 - (shift << 32))).collect();
-            self.base += shift;
-        }
-        self.base + self.lowest
-    }
-}
 
 #[derive(Default)]
 pub struct Queues {
     narrow: Search<u8, Buckets>,
-    wide: Search<u32, Heap>,
+    wide: Search<u32, RadixHeap>,
 }
 
 impl Queues {
-    /// The cheapest cost. Calls `entered(cell, from)` once for each cell that the search enters,
-    /// with both as indices into the fenced grid.
-    pub fn search(&mut self, course: &Course, entered: impl FnMut(usize, usize)) -> u64 {
-        match &course.0 {
-            Costs::Narrow(costs) => self.narrow.run(costs, entered),
-            Costs::Wide(costs) => self.wide.run(costs, entered),
+    /// The cheapest cost. Calls `on_step(cell, way, is_first)` for each step that the search tries,
+    /// where `cell` is an index into the fenced grid, and `is_first` if the step enters it.
+    pub fn search(&mut self, costs: &Costs, on_step: impl FnMut(usize, usize, bool)) -> u64 {
+        if costs.is_wide() {
+            self.wide.run(&costs.wide, on_step)
+        } else {
+            self.narrow.run(&costs.narrow, on_step)
         }
     }
 }
 
-/// Cells that are expanded at a time.
-const BATCH_SIZE: usize = 32;
+/// Cells that are expanded between two looks at the goal.
+const BATCH: usize = 32;
 
 #[derive(Default)]
 struct Search<C, F> {
@@ -120,7 +42,7 @@ struct Search<C, F> {
 }
 
 impl<C: Lane, F: Frontier> Search<C, F> {
-    fn run(&mut self, costs: &Grid<C>, mut entered: impl FnMut(usize, usize)) -> u64 {
+    fn run(&mut self, costs: &Grid<C>, mut entered: impl FnMut(usize, usize, bool)) -> u64 {
         costs.fence(&mut self.unentered, C::MAX, |cost| cost);
         let Self { unentered, frontier, level } = self;
         let (unentered, stride) = (&mut unentered[..], costs.stride());
@@ -129,20 +51,20 @@ impl<C: Lane, F: Frontier> Search<C, F> {
         frontier.clear();
         frontier.push(0, replace(&mut unentered[0], C::MAX).into());
         let (mut label, mut head, mut len) = (0, 0, 0);
-        let mut dearer = [(0, C::MAX); 4 * BATCH_SIZE];
+        let mut dearer = [(0, C::MAX); 4 * BATCH];
         while unentered[goal] != C::MAX {
             if head == len {
                 level.clear();
                 (label, head) = (frontier.pop(level), 0);
                 len = level.len();
             }
-            if head + 1 == len && head >= BATCH_SIZE {
+            if head + 1 == len && head >= BATCH {
                 level.truncate(len);
                 follow_corridor(unentered, stride, level, &mut entered);
                 len = level.len();
             }
             level.resize(level.len().max(len + dearer.len()), 0);
-            let (level, end, mut count) = (&mut level[..], head + BATCH_SIZE, 0);
+            let (level, end, mut count) = (&mut level[..], head + BATCH, 0);
             while head < len.min(end) {
                 let cell = level[head] as usize;
                 head += 1;
@@ -150,21 +72,42 @@ impl<C: Lane, F: Frontier> Search<C, F> {
                     cell,
                     stride,
                     #[inline(always)]
-                    |next| {
+                    |way, next| {
                         let Some(cost) = unentered.get_mut(next) else { return };
                         let cost = replace(cost, C::MAX);
-                        (level[len], dearer[count % (4 * BATCH_SIZE)]) =
+                        (level[len], dearer[count % (4 * BATCH)]) =
                             (next as u32, (next as u32, cost));
                         len += usize::from(cost == C::default());
                         count += usize::from((cost != C::default()) & (cost != C::MAX));
-                        if cost != C::MAX {
-                            entered(next, cell);
-                        }
+                        entered(next, way, cost != C::MAX);
                     },
                 );
             }
             dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost.into()));
         }
         label + goal_cost
+    }
+}
+pub fn follow_corridor<C: Lane>(
+    unentered: &mut [C],
+    stride: usize,
+    level: &mut Vec<u32>,
+    mut entered: impl FnMut(usize, usize, bool),
+) {
+    let mut cell = level[level.len() - 1] as usize;
+    while let Some((way, next)) = neighbours(cell, stride)
+        .into_iter()
+        .enumerate()
+        .find(|&(_, next)| unentered.get(next) == Some(&C::default()))
+    {
+        let step = next.wrapping_sub(cell);
+        while let Some(cost) =
+            unentered.get_mut(cell.wrapping_add(step)).filter(|cost| **cost == C::default())
+        {
+            *cost = C::MAX;
+            entered(cell.wrapping_add(step), way, true);
+            cell = cell.wrapping_add(step);
+            level.push(cell as u32);
+        }
     }
 }

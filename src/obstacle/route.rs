@@ -1,14 +1,12 @@
 //! The cheapest route itself.
 
-use std::collections::VecDeque;
-
-use super::{Costs, Course, Solver};
-use crate::grid::fence::neighbours;
+use super::{tiny, Costs, Course, Solver};
 use crate::grid::{refill, Cell, Grid};
 use crate::route::{Move, Route};
-use crate::vector::diagonals::Labels;
 use crate::vector::lanes::Lane;
 use crate::vector::layout::WHOLE;
+
+const START: Cell = Cell::new(0, 0);
 
 /// A cheapest route between the corners.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,62 +31,72 @@ pub struct Cheapest {
 pub struct Router {
     /// The solver that it uses.
     pub solver: Solver,
-    /// For each fenced cell, the move towards the corner that the search began at.
-    signs: Vec<Option<Move>>,
-    queue: VecDeque<Cell>,
+    /// For each fenced cell, the move by which a queue entered it.
+    entries: Vec<Move>,
+    /// A bit for each cell that the way back through the labels has tried.
+    tried: Vec<u64>,
 }
 
 impl Router {
-    /// A cheapest route, in little more time than its cost alone takes.
-    pub fn find(&mut self, course: &Course) -> Cheapest {
-        match &course.0 {
-            Costs::Narrow(costs) => self.find_on(course, costs),
-            Costs::Wide(costs) => self.find_on(course, costs),
+    /// A cheapest route, in time and memory linear in the cells.
+    pub fn find(&mut self, Course { costs, .. }: &Course) -> Cheapest {
+        if costs.is_wide() {
+            return self.find_on(costs, &costs.wide);
         }
+        let grid = &costs.narrow;
+        let Some(labels) = tiny::labels(self.solver.sweeper.isa, grid) else {
+            return self.find_on(costs, grid);
+        };
+        let moves = trace(grid, |cell| labels.at(cell).into(), &mut self.tried);
+        Cheapest { cost: labels.at(grid.last_cell()).into(), route: Route { start: START, moves } }
     }
 
-    fn find_on<C: Lane>(&mut self, course: &Course, costs: &Grid<C>) -> Cheapest {
-        refill(&mut self.signs, costs.rows() * costs.stride(), None);
-        let Self { solver, signs, queue } = self;
-        if let Some(cost) =
-            solver.sweep(course, WHOLE, &mut |labels| signpost(costs, labels, signs, queue))
-        {
-            return Cheapest { cost, route: self.follow_signs(costs, Cell::new(0, 0)) };
-        }
-        let cost = self.solver.queues.search(course, |cell, from| {
-            let way = neighbours(cell, costs.stride()).iter().position(|&next| next == from);
-            self.signs[cell] = way.map(|way| Move::ALL[way]);
+    fn find_on<C: Lane>(&mut self, costs: &Costs, grid: &Grid<C>) -> Cheapest {
+        let mut moves = Vec::new();
+        let swept = self.solver.sweep(costs, WHOLE, &mut |labels| {
+            moves = trace(grid, |cell| labels.at(cell), &mut self.tried);
         });
-        Cheapest { cost, route: self.follow_signs(costs, costs.last_cell()).reversed() }
-    }
-
-    fn follow_signs<C: Copy>(&self, costs: &Grid<C>, start: Cell) -> Route {
-        Route::follow(start, |cell| self.signs[costs.fenced_index(cell)])
+        let cost = swept.unwrap_or_else(|| {
+            self.entries.resize(grid.rows() * grid.stride(), Move::Right);
+            let entries = &mut self.entries[..];
+            let cost = self.solver.queues.search(costs, |cell, way, is_first| {
+                entries[cell] = if is_first { Move::ALL[way] } else { entries[cell] };
+            });
+            let offsets = crate::grid::neighbours(0, grid.stride());
+            let mut cell = grid.fenced_index(grid.last_cell());
+            while cell > 0 {
+                moves.push(entries[cell]);
+                cell = cell.wrapping_sub(offsets[entries[cell] as usize]);
+            }
+            moves.reverse();
+            cost
+        });
+        Cheapest { cost, route: Route { start: START, moves } }
     }
 }
 
-/// Searches back from the goal over the steps that the labels allow. Simply walking back could go
-/// round in circles among cells that cost nothing.
-fn signpost<C: Lane>(
-    costs: &Grid<C>,
-    labels: Labels,
-    signs: &mut [Option<Move>],
-    queue: &mut VecDeque<Cell>,
-) {
-    let goal = costs.last_cell();
-    queue.clear();
-    queue.push_back(goal);
-    while let Some(cell) = queue.pop_front().filter(|&cell| cell != Cell::new(0, 0)) {
-        let label_before = labels(cell) - costs[cell].into();
-        for step in Move::ALL {
+/// The moves of a route that agrees with exact labels. It searches back from the goal, depth first:
+/// simply walking back could go round in circles among cells that cost nothing.
+fn trace<C: Lane>(costs: &Grid<C>, label: impl Fn(Cell) -> u32, tried: &mut Vec<u64>) -> Vec<Move> {
+    refill(tried, costs.values().len().div_ceil(64), 0);
+    let index = |cell: Cell| cell.row * costs.cols() + cell.col;
+    let mut moves = Vec::with_capacity(costs.rows() + costs.cols());
+    let mut cell = costs.last_cell();
+    while cell != START {
+        tried[index(cell) / 64] |= 1 << (index(cell) % 64);
+        let wanted = label(cell) - costs[cell].into();
+        let entry = Move::ALL.into_iter().find(|step| {
             let before = step.opposite().apply(cell);
-            let is_new = costs.contains(before)
-                && signs[costs.fenced_index(before)].is_none()
-                && before != goal;
-            if is_new && labels(before) == label_before {
-                signs[costs.fenced_index(before)] = Some(step);
-                queue.push_back(before);
-            }
-        }
+            costs.contains(before)
+                && label(before) == wanted
+                && tried[index(before) / 64] >> (index(before) % 64) & 1 == 0
+        });
+        cell = match entry {
+            Some(step) => step.opposite().apply(cell),
+            None => moves.pop().map(|step: Move| step.apply(cell)).expect("labels lead back"),
+        };
+        moves.extend(entry);
     }
+    moves.reverse();
+    moves
 }

@@ -14,11 +14,23 @@
 use std::mem::take;
 
 use crate::grid::{refill, Cell, Grid};
-use crate::vector::diagonals::{Diagonals, Labels, Pass};
+use crate::vector::diagonals::{Backward, Diagonals, Forward, Labels, Pass};
 use crate::vector::lanes::{Lane, Store};
-use crate::vector::layout::{best_height, Layout, Span, BLOCK};
-use crate::vector::simd::Simd;
-use crate::vector::Cpu;
+use crate::vector::layout::{Layout, Span, BLOCK};
+use crate::vector::Isa;
+
+/// Diagonals that the front advances at a time, at least. On random digits, half or twice as many
+/// take more passes in all.
+const LEAST_ADVANCE: usize = 2 * BLOCK;
+
+/// Up to so many passes over each slice, a grid counts as smooth. Random digits take ten, hills five.
+const SMOOTH_PASSES: usize = 7;
+
+/// Work is counted in vectors relaxed. These were timed on random digits and on mazes: a pass over
+/// one strip costs so much besides its slices, and a queue so much to start and for each cell.
+const PASS_WORK: usize = 32;
+const QUEUE_START_WORK: usize = 2400;
+const QUEUE_CELL_WORK: usize = 3;
 
 /// Why a sweep gave no answer.
 #[derive(Debug, PartialEq)]
@@ -31,8 +43,8 @@ pub enum Failure {
     OverBudget,
 }
 
-/// Gets to see the exact labels before they are gone.
-pub type Witness<'a> = &'a mut dyn FnMut(Labels);
+/// Gets to look up the exact labels before they are gone.
+pub type Observer<'a> = &'a mut dyn FnMut(&dyn Labels);
 
 /// The slices of a strip that may be out of date.
 #[derive(Clone, Copy, Default)]
@@ -43,71 +55,46 @@ struct Dirty {
 
 #[derive(Default)]
 pub struct Sweeper {
-    pub cpu: Cpu,
-    /// Whether to go on however much work it takes, as the tests do.
-    pub is_dogged: bool,
+    pub isa: Isa,
+    /// Work that a sweep may do beyond its budget. With this the tests force it to finish.
+    pub extra_budget: usize,
+    /// The work of the sweeps that have already failed on this grid.
+    pub spent: usize,
     pub store: Store,
     dirty: Vec<Dirty>,
 }
 
 impl Sweeper {
-    /// Sweeps with labels of type `T`, and with more and more `memory`, from 128, until it is enough.
-    pub fn sweep<C: Lane, T: Lane>(
+    /// Sweeps with labels of type `T` in strips of height `H`, and keeps more and more diagonals,
+    /// from `history`, until they are enough.
+    pub fn sweep<C: Lane, T: Lane, const H: usize>(
         &mut self,
         costs: &Grid<C>,
-        memory: usize,
-        witness: Witness,
+        history: usize,
+        observer: Observer,
     ) -> Result<u32, Failure> {
-        let outcome = match best_height(costs) {
-            16 => self.sweep_strips::<C, T, 16>(costs, memory, witness),
-            32 => self.sweep_strips::<C, T, 32>(costs, memory, witness),
-            _ => self.sweep_strips::<C, T, 64>(costs, memory, witness),
-        };
-        match outcome {
-            Err(Failure::Forgotten) => self.sweep::<C, T>(costs, memory.saturating_mul(4), witness),
-            outcome => outcome,
-        }
-    }
-
-    /// Sweeps once, in strips of height `H`.
-    pub fn sweep_strips<C: Lane, T: Lane, const H: usize>(
-        &mut self,
-        costs: &Grid<C>,
-        memory: usize,
-        witness: Witness,
-    ) -> Result<u32, Failure> {
-        let layout = Layout::new::<C, T>(costs, H, memory).ok_or(Failure::OverBudget)?;
+        let layout = Layout::new::<C, T>(costs, H, history).ok_or(Failure::OverBudget)?;
         refill(&mut self.dirty, layout.strips, Dirty::default());
+        let queue_work = QUEUE_START_WORK + QUEUE_CELL_WORK * costs.values().len();
         let mut front = Front::<T, H> {
-            diagonals: Diagonals::new(&mut self.store, layout),
+            diagonals: Diagonals::new(&mut self.store, layout, self.isa),
             dirty: &mut self.dirty,
             active: Span::default(),
             loaded: 0,
-            lowest_change: 0,
+            changed: Span::default(),
             slices: 0,
             work: 0,
-            allowance: 0,
-            patience: if self.is_dogged { f64::INFINITY } else { queue_work(costs.values().len()) },
+            budget: (self.extra_budget + queue_work).saturating_sub(self.spent),
         };
-        self.cpu.run(
-            #[inline(always)]
-            |simd| front.cross(simd, costs),
-        )?;
-        let cost = *front.diagonals.label(costs.last_cell());
-        if cost == T::MAX {
-            return Err(Failure::Overflow);
+        let outcome = front.cross(costs);
+        self.spent += front.work;
+        match outcome {
+            Ok(()) => observer(&front.diagonals),
+            Err(Failure::Forgotten) => return self.sweep::<C, T, H>(costs, 4 * history, observer),
+            Err(failure) => return Err(failure),
         }
-        witness(&mut |cell| (*front.diagonals.label(cell)).into());
-        Ok(cost.into())
+        Ok(front.diagonals.at(costs.last_cell()))
     }
-}
-
-/// Diagonals that the front advances at a time, at least.
-const STRIDE: usize = 2 * BLOCK;
-
-/// About what a queue would take, counted in slices relaxed.
-fn queue_work(cells: usize) -> f64 {
-    600.0 + 0.55 * cells as f64
 }
 
 /// A sweep in progress.
@@ -118,115 +105,126 @@ struct Front<'a, T, const H: usize> {
     active: Span,
     /// The diagonals before this one are loaded.
     loaded: usize,
-    lowest_change: usize,
-    /// Slices loaded, and slices relaxed.
+    /// The diagonals on which a label has fallen since the front last advanced.
+    changed: Span,
+    /// The slices that have been loaded.
     slices: usize,
     work: usize,
-    /// The work at which to give up.
-    allowance: usize,
     /// The work that a queue would be.
-    patience: f64,
+    budget: usize,
 }
 
 impl<T: Lane, const H: usize> Front<'_, T, H> {
+    const DEPTH: usize = Diagonals::<T, H>::DEPTH;
+
     /// Advances over the whole grid.
-    #[inline(always)]
-    fn cross<C: Lane>(&mut self, simd: Simd, costs: &Grid<C>) -> Result<(), Failure> {
-        let (end, mut stride) = (costs.rows() + costs.cols() - 1, STRIDE);
+    fn cross<C: Lane>(&mut self, costs: &Grid<C>) -> Result<(), Failure> {
+        let end = costs.rows() + costs.cols() - 1;
+        let mut advance = LEAST_ADVANCE;
         while self.loaded < end {
             let start = self.loaded;
-            self.load(costs, end.min(start + stride).next_multiple_of(BLOCK));
+            self.load(costs, end.min(start + advance).next_multiple_of(BLOCK));
             if start == 0 {
-                *self.diagonals.label(Cell::new(0, 0)) = T::truncate(costs.values()[0].into());
+                self.diagonals.set_label(Cell::new(0, 0), T::truncate(costs.values()[0].into()));
             }
-            // Give up if, at the rate so far, the rest alone would take longer than a queue.
-            let all = self.dirty.len() * (costs.cols() + H);
-            let rest = all.saturating_sub(self.slices).max(all / 3);
-            self.allowance = (self.patience * self.slices as f64 / rest as f64) as usize;
-            self.lowest_change = start;
-            while self.active.len() > 0 {
-                self.zig_zag(simd)?;
+            self.settle()?;
+            // Every route crosses the newest diagonal, so one of its labels must have fitted.
+            if end > 1 && self.changed.last + 1 < self.loaded.min(end) {
+                return Err(Failure::Overflow);
             }
-            // Where routes fall back far, short strides would mend the same stretch many times.
-            // Where they seldom do, there is little to mend, and long strides save passes.
-            let least = if start > 0 && self.work < 7 * self.slices { 2 * STRIDE } else { STRIDE };
-            stride = (start - self.lowest_change).min(self.diagonals.layout.memory / 4).max(least);
+            // Where routes fall back far, short advances would mend the same stretch many times.
+            // Where they seldom do, there is little to mend, and long advances save passes.
+            let is_smooth = start > 0 && self.work < SMOOTH_PASSES * Self::DEPTH * self.slices;
+            let fallback = start.saturating_sub(self.changed.first);
+            advance = fallback.min(self.diagonals.layout.history / 4);
+            advance = advance.max(LEAST_ADVANCE << usize::from(is_smooth));
         }
         Ok(())
     }
 
     /// Loads the diagonals before `end`.
-    #[inline(always)]
     fn load<C: Lane>(&mut self, costs: &Grid<C>, end: usize) {
         let new = Span::new(self.loaded, end - 1);
-        let rows =
-            Span::new((new.first + 1).saturating_sub(costs.cols()), new.last.min(costs.rows() - 1));
-        self.active = Span::new(rows.first / H, rows.last / H);
-        for strip in self.active.first..self.active.last + 1 {
+        let top_row = (new.first + 1).saturating_sub(costs.cols());
+        let bottom_row = new.last.min(costs.rows() - 1);
+        self.active = Span::new(top_row / H, bottom_row / H);
+        for strip in self.active.places() {
             let crossing = self.diagonals.layout.extent(strip).within(new);
-            for first in (crossing.first..crossing.last + 1).step_by(BLOCK) {
-                self.diagonals.load(costs, strip, first, T::MAX);
-                self.slices += BLOCK;
-            }
+            self.diagonals.load(costs, strip, crossing, T::MAX);
+            self.slices += crossing.places().len();
             self.dirty[strip].forward = crossing;
         }
         self.loaded = end;
+        self.changed = Span::default();
+    }
+
+    /// Relaxes what is loaded until nothing changes. Gives up if, at the rate so far, the rest of
+    /// the grid alone would take longer than a queue.
+    fn settle(&mut self) -> Result<(), Failure> {
+        let layout = self.diagonals.layout;
+        let all = layout.strips * (layout.cols + H.min(layout.rows));
+        // The last stretch gets no blank cheque: it may be the one that winds.
+        let rest = all.saturating_sub(self.slices).max(all.div_ceil(2));
+        let allowance = (self.budget as f64 * self.slices as f64 / rest as f64) as usize;
+        while !self.active.is_empty() {
+            if self.work > allowance {
+                return Err(Failure::OverBudget);
+            }
+            self.zig_zag();
+            if self.oldest() > 0 && self.changed.first <= self.oldest() + 1 {
+                return Err(Failure::Forgotten);
+            }
+        }
+        Ok(())
     }
 
     /// Runs forwards down the active strips, and backwards up them.
-    #[inline(always)]
-    fn zig_zag(&mut self, simd: Simd) -> Result<(), Failure> {
+    fn zig_zag(&mut self) {
         let mut strip = self.active.first;
         while strip <= self.active.last {
             let dirty = take(&mut self.dirty[strip].forward);
-            self.relax(simd, Pass::Forward, strip, dirty);
+            self.relax::<Forward>(strip, dirty);
             strip += 1;
         }
         let top = take(&mut self.active).first;
         while strip > top.min(self.active.first) {
             strip -= 1;
             let dirty = take(&mut self.dirty[strip].backward);
-            self.relax(simd, Pass::Backward, strip, dirty);
+            self.relax::<Backward>(strip, dirty);
         }
-        if self.oldest() > 0 && self.lowest_change <= self.oldest() + 1 {
-            return Err(Failure::Forgotten);
-        }
-        if self.work > self.allowance {
-            return Err(Failure::OverBudget);
-        }
-        Ok(())
     }
 
     /// The first diagonal that is still held.
     fn oldest(&self) -> usize {
-        self.loaded.saturating_sub(self.diagonals.layout.memory)
+        self.loaded.saturating_sub(self.diagonals.layout.history)
     }
 
     /// Runs one pass over one strip, and marks the slices next to what it changed.
-    #[inline(always)]
-    fn relax(&mut self, simd: Simd, pass: Pass, strip: usize, dirty: Span) {
-        let loaded =
-            self.diagonals.layout.extent(strip).within(Span::new(self.oldest(), self.loaded - 1));
-        let changes = self.diagonals.relax(simd, pass, strip, dirty, loaded);
-        self.work += changes.work;
-        if changes.span.len() == 0 {
+    #[inline]
+    fn relax<P: Pass>(&mut self, strip: usize, dirty: Span) {
+        let held = Span::new(self.oldest(), self.loaded - 1);
+        let loaded = self.diagonals.layout.extent(strip).within(held);
+        let changes = self.diagonals.relax::<P>(strip, dirty, loaded);
+        self.work += Self::DEPTH * changes.work + PASS_WORK * usize::from(changes.work > 0);
+        if changes.span.is_empty() {
             return;
         }
-        self.lowest_change = self.lowest_change.min(changes.span.first);
-        let (before, after) = (changes.span.shifted(-1), changes.span.shifted(1));
-        let mut woken = Span::new(strip, strip);
-        match pass {
-            Pass::Backward => self.dirty[strip].forward.include(after),
-            _ => self.dirty[strip].backward.include(before),
+        self.changed.include(changes.span);
+        let before = changes.span.shifted(-1);
+        let after = changes.span.shifted(1);
+        if P::HEARS_EARLIER {
+            self.dirty[strip].backward.include(before);
+        } else {
+            self.dirty[strip].forward.include(after);
         }
+        self.active.include(Span::at(strip));
         if changes.at_top && strip > 0 {
-            woken.first -= 1;
-            self.dirty[woken.first].backward.include(before);
+            self.dirty[strip - 1].backward.include(before);
+            self.active.include(Span::at(strip - 1));
         }
         if changes.at_bottom && strip + 1 < self.dirty.len() {
-            woken.last += 1;
-            self.dirty[woken.last].forward.include(after);
+            self.dirty[strip + 1].forward.include(after);
+            self.active.include(Span::at(strip + 1));
         }
-        self.active.include(woken);
     }
 }

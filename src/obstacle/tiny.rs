@@ -1,66 +1,73 @@
-//! The cheapest route on a grid of at most 8 x 8, which fits in two vectors of bytes.
+//! The cheapest routes on a grid of at most 8 x 8, which fits in two vectors of bytes.
 //!
 //! Every cell takes the least of its neighbours' labels at once, until none changes. That takes a
 //! round for each move of the longest route, and is over before a sweep would have loaded the grid.
 
-use crate::grid::Grid;
-use crate::vector::simd::Simd;
-use crate::vector::{Cpu, VECTOR};
+use crate::grid::{Cell, Grid};
+use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
 
 const SIDE: usize = 8;
+const CELLS: usize = SIDE * SIDE;
 
-const FAR: [u8; VECTOR] = [u8::MAX; VECTOR];
+/// The cheapest cost of each cell, or 255 if it is no less.
+pub struct Labels([u8; CELLS]);
 
-/// The cheapest cost, if the grid is tiny and the cost fits a byte.
+impl Labels {
+    pub fn at(&self, cell: Cell) -> u8 {
+        self.0[cell.row * SIDE + cell.col]
+    }
+}
+
+/// The labels, if the grid is tiny and the last one fits a byte.
 #[inline]
-pub fn cost_if_tiny(cpu: Cpu, costs: &Grid<u8>) -> Option<u64> {
+pub fn labels(isa: Isa, costs: &Grid<u8>) -> Option<Labels> {
     if costs.rows().max(costs.cols()) > SIDE {
         return None;
     }
-    let cost = cpu.run(
-        #[inline(always)]
-        |simd| settle(simd, costs),
-    );
-    (cost < u8::MAX).then_some(cost.into())
+    let labels = dispatch!(isa, |simd| settle(simd, costs));
+    (labels.at(costs.last_cell()) < u8::MAX).then_some(labels)
 }
 
 #[inline(always)]
-fn settle(simd: Simd, grid: &Grid<u8>) -> u8 {
-    let (mut costs, mut labels) = ([FAR; 2], [FAR; 2]);
-    let (mut first_col, mut last_col) = ([[0; VECTOR]; 2], [0; VECTOR]);
-    for row in 0..SIDE {
-        let values =
-            u64::from_le_bytes(grid.padded()[row * grid.cols()..][..SIDE].try_into().unwrap());
-        let inside = u64::from(row < grid.rows()).wrapping_neg() >> (8 * (SIDE - grid.cols()));
-        let (half, start) = (row * SIDE / VECTOR, row * SIDE % VECTOR);
-        costs[half][start..][..SIDE].copy_from_slice(&(values | !inside).to_le_bytes());
-        (first_col[half][start], last_col[start + SIDE - 1]) =
-            (if row == 0 { 0 } else { u8::MAX }, u8::MAX);
-    }
+fn settle<S: Simd>(simd: S, grid: &Grid<u8>) -> Labels {
+    let load = |cells: &[u8]| Pair::<S::Full>::load(simd, cells);
+    let costs = load(&padded_costs(grid));
+    // A shift by one cell wraps round the rows, so entering across that edge costs the most.
+    let from_left = costs.or(load(&column(0, SIDE)));
+    let from_right = costs.or(load(&column(SIDE - 1, 0)));
+    // The route comes in from the left of the first cell, at no cost.
+    let outside = load(&[0; CELLS]);
+    let far = load(&[u8::MAX; CELLS]);
+    let mut labels = far;
     loop {
-        // The route comes in from the left of the first cell, at no cost.
-        let (above, left, below) = ([FAR, labels[0]], [[0; VECTOR], labels[0]], [labels[1], FAR]);
-        let mut falls = [0; VECTOR];
-        for half in 0..2 {
-            let (own, cost) = (labels[half], costs[half]);
-            let from_left = simd.add::<u8>(
-                simd.straddle::<u8>(left[half], own, -1),
-                simd.or::<u8>(cost, first_col[half]),
-            );
-            let from_right = simd
-                .add::<u8>(simd.straddle::<u8>(own, below[half], 1), simd.or::<u8>(cost, last_col));
-            let from_above = simd.add::<u8>(simd.straddle::<u8>(above[half], own, -8), cost);
-            let from_below = simd.add::<u8>(simd.straddle::<u8>(own, below[half], 8), cost);
-            labels[half] = simd.min::<u8>(
-                simd.min::<u8>(from_left, from_right),
-                simd.min::<u8>(from_above, from_below),
-            );
-            falls = simd.or::<u8>(falls, simd.excess::<u8>(own, labels[half]));
+        let left = outside.straddle(labels, CELLS - 1).add::<u8>(from_left);
+        let right = labels.straddle(far, 1).add::<u8>(from_right);
+        let above = far.straddle(labels, CELLS - SIDE).add::<u8>(costs);
+        let below = labels.straddle(far, SIDE).add::<u8>(costs);
+        let least = left.min::<u8>(right).min::<u8>(above.min::<u8>(below));
+        if least.xor(labels).is_zero() {
+            let mut settled = [0; CELLS];
+            labels.store(&mut settled);
+            return Labels(settled);
         }
-        if simd.is_zero::<u8>(falls) {
-            let index = (grid.rows() - 1) * SIDE + grid.cols() - 1;
-            // Indexing the labels themselves would keep them out of the registers all along.
-            return std::hint::black_box(labels)[index / VECTOR][index % VECTOR];
-        }
+        labels = least;
     }
+}
+
+/// The costs in rows of eight, with 255 beyond the grid.
+#[inline(always)]
+fn padded_costs(grid: &Grid<u8>) -> [u8; CELLS] {
+    let mut costs = [0; CELLS];
+    for (row, padded) in costs.chunks_exact_mut(SIDE).enumerate() {
+        let values = grid.padded()[row * grid.cols()..][..SIDE].try_into().expect("it has eight");
+        let inside = u64::from(row < grid.rows()).wrapping_neg() >> (8 * (SIDE - grid.cols()));
+        padded.copy_from_slice(&(u64::from_le_bytes(values) | !inside).to_le_bytes());
+    }
+    costs
+}
+
+/// 255 on the cells of a column from index `first` on.
+#[inline(always)]
+fn column(col: usize, first: usize) -> [u8; CELLS] {
+    std::array::from_fn(|index| if index % SIDE == col && index >= first { u8::MAX } else { 0 })
 }

@@ -1,42 +1,82 @@
 //! Which characters are cells, and what each stands for.
 
-use super::sink::Sink;
-use super::{Scanned, Scanner};
+use crate::vector::VECTOR;
 
-/// What [`Alphabet::decode`] gives for a character that is no cell. No cell has its top bit.
-pub const UNKNOWN: u8 = 0x80;
+/// Vector code finds a character by its lowest four bits, after capping it at this. The cap gives
+/// `x` a slot apart from `X`.
+pub const HIGHEST_SLOT: u8 = b'l';
 
-pub trait Alphabet: Sized {
+const NO_CELL: u8 = u8::MAX;
+
+pub struct Alphabet {
     /// A cell, as a message calls it.
-    const NAME: &'static str;
-    /// The digits up to this one stand for themselves.
-    const LAST_DIGIT: u8;
-    /// Other characters, and their values.
-    const SYMBOLS: &'static [(u8, u8)] = &[];
+    pub name: &'static str,
+    /// If a cell may be a number of several digits, the highest.
+    pub highest_number: Option<u32>,
+    /// The character in each slot, and its value. One that has lost its slot to another is
+    /// left to the general reader.
+    pub characters: [u8; VECTOR],
+    pub values: [u8; VECTOR],
+    by_byte: [u8; 256],
+}
 
-    /// Takes one word: a cell, or a packed row if it is as long as `row`. Returns its cells.
-    #[inline(always)]
-    fn take_word(
-        scanner: &mut Scanner,
-        sink: &mut impl Sink,
-        row: Option<usize>,
-    ) -> Scanned<usize> {
-        scanner.characters::<Self>(sink, row)
-    }
-
-    /// Whether the word that starts a row may be all of it. `is_tidy` if each line has been a row.
-    fn may_be_packed(_scanner: &mut Scanner, _cols: usize, _is_tidy: bool) -> bool {
-        true
-    }
-
-    /// Has no branch, so that a loop over it becomes vector code.
-    #[inline(always)]
-    fn decode(byte: u8) -> u8 {
-        let digit = byte.wrapping_sub(b'0');
-        let mut value = if digit <= Self::LAST_DIGIT { digit } else { UNKNOWN };
-        for &(symbol, meaning) in Self::SYMBOLS {
-            value ^= u8::from(byte == symbol).wrapping_neg() & (UNKNOWN ^ meaning);
+impl Alphabet {
+    /// `spellings[value]` lists the characters that stand for that value.
+    pub const fn new(name: &'static str, spellings: &[&[u8]]) -> Self {
+        let mut by_byte = [NO_CELL; 256];
+        // No byte is found in an empty slot, as what is there has other low bits.
+        let mut characters = [0; VECTOR];
+        characters[0] = 1;
+        characters[16] = 1;
+        let mut values = [0; VECTOR];
+        let mut value = 0;
+        while value < spellings.len() {
+            let mut spelling = spellings[value];
+            while let [byte, later @ ..] = spelling {
+                let slot = (if *byte < HIGHEST_SLOT { *byte } else { HIGHEST_SLOT }) as usize % 16;
+                by_byte[*byte as usize] = value as u8;
+                // The later of two takes the slot, but not from a wall: walls are everywhere.
+                if characters[slot] != b'#' {
+                    characters[slot] = *byte;
+                    characters[slot + 16] = *byte;
+                    values[slot] = value as u8;
+                    values[slot + 16] = value as u8;
+                }
+                spelling = later;
+            }
+            value += 1;
         }
-        value
+        Self { name, highest_number: None, characters, values, by_byte }
     }
+
+    /// The same, where a cell may also be a number up to `highest`.
+    pub const fn with_numbers(self, highest: u32) -> Self {
+        Self { highest_number: Some(highest), ..self }
+    }
+
+    pub fn without_numbers(&self) -> Self {
+        Self { highest_number: None, ..*self }
+    }
+
+    #[inline]
+    pub fn decode(&self, byte: u8) -> Option<u8> {
+        Some(self.by_byte[usize::from(byte)]).filter(|&value| value != NO_CELL)
+    }
+}
+
+/// Whether an ASCII byte ends a field, so that two in a row leave one empty.
+#[inline]
+pub fn is_delimiter(byte: u8) -> bool {
+    matches!(byte, b',' | b';')
+}
+
+/// Whether an ASCII byte parts words within a line. Old Windows tools end files with 0x1A.
+#[inline]
+pub fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | 0x0B | 0x0C | 0x1A) || is_delimiter(byte)
+}
+
+#[inline]
+pub fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }

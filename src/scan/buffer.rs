@@ -2,8 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use super::search::line_end;
-
+/// As much as a pipe holds. Half or twice as much was no quicker on files.
 const CAPACITY: usize = 1 << 16;
 
 /// Bytes that may be read past the text, so that whole vectors can be loaded.
@@ -61,24 +60,13 @@ impl<'a> Buffer<'a> {
         Some(self.bytes[self.at + ahead])
     }
 
-    /// Reads until `count` bytes or a line end are at hand, so it never waits for a second line.
-    #[inline]
-    pub fn fetch_line(&mut self, count: usize) {
-        let mut searched = 0;
-        while self.text().len() < count && line_end(&self.text()[searched..]).is_none() {
-            searched = self.text().len();
-            if !self.read_more() {
-                return;
-            }
-        }
-    }
-
     #[cold]
     fn read_more(&mut self) -> bool {
         if self.at > 0 {
             self.bytes.copy_within(self.at..self.end, 0);
             self.dropped += self.at as u64;
-            (self.at, self.end) = (0, self.end - self.at);
+            self.end -= self.at;
+            self.at = 0;
         }
         if self.bytes.len() - PADDING - self.end < CAPACITY / 2 {
             self.bytes.resize(self.end + CAPACITY + PADDING, 0);
@@ -92,7 +80,10 @@ impl<'a> Buffer<'a> {
                     return true;
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => (self.exhausted, self.failure) = (true, Some(error)),
+                Err(error) => {
+                    self.exhausted = true;
+                    self.failure = Some(error);
+                }
             }
         }
         false

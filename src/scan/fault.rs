@@ -12,7 +12,7 @@ pub struct Position {
 }
 
 /// A mistake in the input.
-#[cfg_attr(not(submission), derive(Clone, Debug, PartialEq, Eq))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     /// Where it is.
     pub position: Position,
@@ -29,7 +29,6 @@ impl fmt::Display for Fault {
     }
 }
 
-#[cfg(not(submission))]
 impl std::error::Error for Fault {}
 
 /// Text in quotes, cut short after `limit` characters and with its control characters escaped.

@@ -1,42 +1,43 @@
 //! The tokenizer: bytes to numbers and rows, with positions.
 //!
-//! It reads words one byte at a time, and hands runs of regular rows to a vector path. It never
-//! reads past the line that it needs, so someone typing a case is answered at once.
-//!
-//! A judge's input is plain ASCII and has no mistakes, so submissions leave out `prose` and `audit`.
+//! It reads words one byte at a time, and hands what is regular to two vector paths. It never reads
+//! past the line that it needs, so someone typing a case is answered at once.
 
 pub mod alphabet;
-#[cfg(not(submission))]
-mod audit;
-mod buffer;
+pub mod buffer;
 pub mod fault;
-#[cfg(not(submission))]
-mod prose;
-mod regular;
+mod line;
+pub mod list;
+pub mod numbers;
+pub mod prose;
+pub mod regular;
 mod rows;
-mod search;
-pub mod sink;
+mod sheet;
 
 use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use crate::vector::Cpu;
+use crate::vector::Isa;
+use alphabet::{is_blank, is_delimiter, is_line_end};
 use buffer::Buffer;
-use fault::{Fault, Position};
+use fault::{quote, Fault, Position};
+use numbers::Numbers;
 
 pub type Scanned<T> = Result<T, Box<Fault>>;
 
 /// No number is longer than this, so a longer word need not be read to its end.
 const LONGEST_NUMBER: usize = 4096;
 
-/// Whether an ASCII byte parts words within a line. Old Windows tools end files with 0x1A.
-fn is_blank(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | 0x0B | 0x0C | 0x1A)
-}
+/// Characters of the input that a message quotes.
+const QUOTED: usize = 20;
 
-fn is_line_end(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
+/// Empty fields that follow one another.
+#[derive(Clone, Copy)]
+struct Gap {
+    /// Where the first is.
+    position: Position,
+    fields: usize,
 }
 
 pub struct Scanner<'a> {
@@ -48,31 +49,40 @@ pub struct Scanner<'a> {
     after_cr: bool,
     /// The line of the last word that was taken.
     word_line: u64,
+    /// Whether there has been no word since the last delimiter, or since the line began.
+    is_field_empty: bool,
+    /// The empty fields since the last word of this line.
+    gap: Option<Gap>,
+    /// The start of a line of nothing but empty fields since the last word.
+    empty_row: Option<Position>,
     /// The case being read, counted from 1.
     pub problem: u64,
-    /// The first line that did not match its row or header.
-    pub doubt: Option<Box<Fault>>,
-    /// The instructions for regular rows. Without any, every row is read word by word.
-    pub cpu: Option<Cpu>,
+    /// The instructions for the vector paths. Without any, everything is read word by word.
+    pub isa: Option<Isa>,
+    numbers: Box<Numbers>,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Self {
-        let (buffer, cpu) = (Buffer::new(source), Some(Cpu::Best));
+    /// Starts on a source whose first byte is at `position`.
+    pub fn new(source: &'a mut dyn Read, position: Position) -> Self {
         Self {
-            buffer,
-            line: 1,
-            line_start: 0,
+            buffer: Buffer::new(source),
+            line: position.line,
+            line_start: 1_u64.wrapping_sub(position.column),
             after_cr: false,
             word_line: 0,
+            is_field_empty: true,
+            gap: None,
+            empty_row: None,
             problem: 1,
-            doubt: None,
-            cpu,
+            isa: Some(Isa::default()),
+            numbers: Box::default(),
         }
     }
 
+    #[inline]
     pub fn position(&self) -> Position {
-        Position { line: self.line, column: self.buffer.offset() - self.line_start + 1 }
+        Position { line: self.line, column: self.buffer.offset().wrapping_sub(self.line_start) + 1 }
     }
 
     /// Skips blanks, and returns the next byte.
@@ -80,18 +90,27 @@ impl<'a> Scanner<'a> {
     fn skip_blanks(&mut self) -> Option<u8> {
         loop {
             match self.buffer.peek(0)? {
+                byte @ (b'0'..=b'9' | b'\n') => return Some(byte),
+                byte if is_delimiter(byte) => self.skip_delimiter(),
                 byte if is_blank(byte) => self.buffer.advance(1),
-                #[cfg(not(submission))]
                 0x80.. if self.skip_wide_blank() => {}
                 byte => return Some(byte),
             }
         }
     }
 
+    fn skip_delimiter(&mut self) {
+        if std::mem::replace(&mut self.is_field_empty, true) {
+            let position = self.position();
+            self.gap.get_or_insert(Gap { position, fields: 0 }).fields += 1;
+        }
+        self.buffer.advance(1);
+    }
+
     /// Skips blanks, and tells whether the line or the input ends there.
     #[inline]
     pub fn at_line_end(&mut self) -> bool {
-        !matches!(self.skip_blanks(), Some(byte) if !is_line_end(byte))
+        self.skip_blanks().is_none_or(is_line_end)
     }
 
     /// Skips blanks and line ends, and returns the first byte of the next word.
@@ -102,6 +121,9 @@ impl<'a> Scanner<'a> {
             if !is_line_end(byte) {
                 return Some(byte);
             }
+            if let Some(gap) = self.gap.filter(|_| self.word_line != self.line) {
+                self.empty_row.get_or_insert(gap.position);
+            }
             let ends_crlf = byte == b'\n' && self.after_cr && self.position().column == 1;
             self.buffer.advance(1);
             self.start_line(u64::from(!ends_crlf), byte);
@@ -109,9 +131,27 @@ impl<'a> Scanner<'a> {
     }
 
     /// Notes that `count` lines were passed, the last of them ended by `byte`.
+    #[inline]
     fn start_line(&mut self, count: u64, byte: u8) {
         self.line += count;
-        (self.line_start, self.after_cr) = (self.buffer.offset(), byte == b'\r');
+        self.line_start = self.buffer.offset();
+        self.after_cr = byte == b'\r';
+        self.is_field_empty = true;
+        self.gap = None;
+    }
+
+    /// Reads until `count` bytes or a line end are at hand, so it never waits for a second line.
+    #[inline]
+    fn fetch_line(&mut self, count: usize) {
+        let mut searched = 0;
+        while self.buffer.text().len() < count
+            && line_end(&self.buffer.text()[searched..]).is_none()
+        {
+            searched = self.buffer.text().len();
+            if self.buffer.peek(searched).is_none() {
+                return;
+            }
+        }
     }
 
     /// The word that starts here. Of a word longer than `limit`, only one byte more is given.
@@ -121,9 +161,7 @@ impl<'a> Scanner<'a> {
         while len <= limit {
             match self.buffer.peek(len) {
                 Some(b'0'..=b'9') => len += 1,
-                #[cfg(not(submission))]
-                Some(b'[' | b']' | b'=') => return &self.buffer.text()[..len.max(1)],
-                #[cfg(not(submission))]
+                Some(b'[' | b']' | b'{' | b'}') => return &self.buffer.text()[..len.max(1)],
                 Some(0x80..) if self.wide_blank(len).is_some() => break,
                 Some(byte) if !is_blank(byte) && !is_line_end(byte) => len += 1,
                 _ => break,
@@ -132,17 +170,29 @@ impl<'a> Scanner<'a> {
         &self.buffer.text()[..len]
     }
 
-    /// Whether the next word is 0, or there is none.
-    #[inline]
-    pub fn at_terminator(&mut self) -> bool {
-        matches!(self.find_word(), None | Some(b'0'))
-            && self.word(16).iter().all(|&byte| byte == b'0')
-    }
-
     /// Moves past a word of `len` bytes.
+    #[inline]
     pub fn take(&mut self, len: usize) {
         self.buffer.advance(len);
         self.word_line = self.line;
+        self.is_field_empty = false;
+        self.gap = None;
+        self.empty_row = None;
+    }
+
+    /// Takes the next word if it is 0.
+    #[inline]
+    pub fn take_zero(&mut self) -> bool {
+        if !matches!(self.find_word(), Some(b'0' | b'"')) {
+            return false;
+        }
+        let word = self.word(LONGEST_NUMBER);
+        let len = word.len();
+        let is_zero = whole_number(word) == Some(0);
+        if is_zero {
+            self.take(len);
+        }
+        is_zero
     }
 
     /// Takes the next word as a number. One too large for 64 bits counts as `u64::MAX`.
@@ -150,11 +200,7 @@ impl<'a> Scanner<'a> {
     pub fn number(&mut self, what: &str, range: RangeInclusive<u64>) -> Scanned<u64> {
         self.find_word();
         let word = self.word(LONGEST_NUMBER);
-        let value = word.iter().try_fold(0_u64, |value, &byte| {
-            byte.is_ascii_digit()
-                .then(|| value.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
-        });
-        match (value, word.len()) {
+        match (whole_number(word), word.len()) {
             (Some(value), len @ 1..=LONGEST_NUMBER) if range.contains(&value) => {
                 self.take(len);
                 Ok(value)
@@ -164,25 +210,51 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// As [`Scanner::number`], for a number that belongs on the same line as the last.
-    #[inline]
-    pub fn next_number(&mut self, what: &str, range: RangeInclusive<u64>) -> Scanned<u64> {
-        #[cfg(not(submission))]
-        self.continue_header(what);
-        self.number(what, range)
-    }
-
     /// A fault that says what belongs here, and what is here instead.
     #[cold]
     pub fn expected(&mut self, what: impl Display) -> Box<Fault> {
-        let message = format!("expected {what}");
-        #[cfg(not(submission))]
-        let message = format!("{message}, found {}", self.describe_next());
-        self.fault(self.position(), message)
+        let found = match self.skip_blanks() {
+            None => "the end of the input".into(),
+            Some(byte) if is_line_end(byte) => "the end of the line".into(),
+            Some(_) => quote(self.word(4 * QUOTED), QUOTED),
+        };
+        self.fault(self.position(), format!("expected {what}, found {found}"))
     }
 
     #[cold]
-    pub fn fault(&self, position: Position, message: String) -> Box<Fault> {
-        Box::new(Fault { position, problem: self.problem, message })
+    pub fn fault(&self, position: Position, message: impl Into<String>) -> Box<Fault> {
+        Box::new(Fault { position, problem: self.problem, message: message.into() })
+    }
+}
+
+/// The index of the first CR or LF.
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr2(b'\n', b'\r', bytes)
+}
+
+/// The value of plain digits, or of a whole number as an export may spell it.
+#[inline(always)]
+fn whole_number(word: &[u8]) -> Option<u64> {
+    let plain = word.iter().try_fold(0_u64, |value, &byte| {
+        let digit = u64::from(byte.wrapping_sub(b'0'));
+        (digit < 10).then(|| value.saturating_mul(10).saturating_add(digit))
+    });
+    plain.or_else(|| exported_number(word))
+}
+
+/// `"210"`, `210.0` or `2.1e+02`.
+#[cold]
+fn exported_number(word: &[u8]) -> Option<u64> {
+    let text = std::str::from_utf8(unquoted(word)).ok()?;
+    // In much of the world, 12.000 is twelve thousand.
+    let is_ambiguous = text.ends_with(".000") && !text.starts_with('0');
+    let value: f64 = text.parse().ok().filter(|_| !is_ambiguous)?;
+    (value.fract() == 0.0 && value.is_sign_positive()).then_some(value as u64)
+}
+
+fn unquoted(word: &[u8]) -> &[u8] {
+    match word {
+        [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => inner,
+        _ => word,
     }
 }

@@ -1,10 +1,31 @@
-//! What comes with a copy from a web page: wide spaces, and title lines.
+//! What comes with a copy from a page or a program: wide spaces, titles, and the expected output.
 
-use super::search::line_end;
-use super::{is_line_end, Scanner};
+use super::alphabet::is_line_end;
+use super::{line_end, Scanner};
 
-/// Bytes at the start of a line that tell whether it is a title.
-const TITLE_PREFIX: usize = 4096;
+/// Bytes at the start of a line that tell what it is.
+const PREFIX: usize = 4096;
+
+/// What comments, quotes and Markdown put round an example.
+pub const MARKS: &[u8] = b"/#*!'\"`>";
+
+/// Whether a line starts with a letter or `#`.
+pub fn is_title(line: &str) -> bool {
+    line.starts_with(|first: char| first.is_alphabetic() || first == '#')
+}
+
+/// A line without the marks and blanks that it starts with.
+pub fn unmarked(line: &str) -> &str {
+    line.trim_start_matches(|c: char| {
+        c.is_whitespace() || c.is_ascii() && MARKS.contains(&(c as u8))
+    })
+}
+
+/// Whether a line starts with `heading`, or with `Sample` and that, in any letter case.
+fn has_heading(line: &str, heading: &str) -> bool {
+    let line = unmarked(line).to_lowercase();
+    line.strip_prefix("sample").map_or(&*line, str::trim_start).starts_with(heading)
+}
 
 impl Scanner<'_> {
     /// The character that starts `ahead` bytes on, if it is valid UTF-8 and not ASCII.
@@ -21,38 +42,59 @@ impl Scanner<'_> {
         self.wide_char(ahead).filter(is_space).map(char::len_utf8)
     }
 
-    /// Skips the wide space here, if there is one. It counts as one column.
+    /// Skips the wide space here, if there is one.
     #[cold]
     pub(super) fn skip_wide_blank(&mut self) -> bool {
-        let Some(len) = self.wide_blank(0) else { return false };
-        self.buffer.advance(len);
-        self.line_start += len as u64 - 1;
-        true
+        self.wide_blank(0).map(|len| self.skip_text(len)).is_some()
     }
 
-    /// Skips lines that start with a letter or `#`, up to the first that holds one of `data`.
-    pub fn skip_titles(&mut self, data: &[u8]) {
-        while let Some(first) = self.find_word() {
-            let letter = if first.is_ascii() { Some(first.into()) } else { self.wide_char(0) };
-            if !letter.is_some_and(|letter| letter.is_alphabetic() || letter == '#') {
-                return;
-            }
-            self.buffer.fetch_line(TITLE_PREFIX);
-            let prefix = self.buffer.text().iter().take(TITLE_PREFIX);
-            if prefix.take_while(|&&byte| !is_line_end(byte)).any(|byte| data.contains(byte)) {
-                return;
-            }
-            self.skip_line();
+    /// Moves past some bytes within a line. Each character counts as one column.
+    pub(super) fn skip_text(&mut self, len: usize) {
+        let trailing =
+            self.buffer.text()[..len].iter().filter(|&&byte| byte & 0xC0 == 0x80).count();
+        self.line_start = self.line_start.wrapping_add(trailing as u64);
+        self.buffer.advance(len);
+    }
+
+    /// The rest of this line, or the first few thousand bytes of it.
+    pub(super) fn line_prefix(&mut self) -> &[u8] {
+        self.fetch_line(PREFIX);
+        let text = self.buffer.text();
+        let text = &text[..text.len().min(PREFIX)];
+        &text[..line_end(text).unwrap_or(text.len())]
+    }
+
+    /// Skips Markdown fences, expected output, and the lines that `is_skipped` accepts. Returns the
+    /// first byte of the word after those.
+    #[inline]
+    pub fn skip_prose(&mut self, is_skipped: impl FnMut(&str) -> bool) -> Option<u8> {
+        match self.find_word() {
+            first @ (None | Some(b'0'..=b'9' | b'[' | b'.')) => first,
+            Some(_) => self.skip_lines(is_skipped),
         }
     }
 
-    fn skip_line(&mut self) {
-        while self.buffer.peek(0).is_some_and(|byte| !is_line_end(byte)) {
-            let text = self.buffer.text();
-            let len = line_end(text).unwrap_or(text.len());
-            let trailing_bytes = text[..len].iter().filter(|&&byte| byte & 0xC0 == 0x80).count();
-            self.line_start += trailing_bytes as u64;
-            self.take(len);
+    #[cold]
+    fn skip_lines(&mut self, mut is_skipped: impl FnMut(&str) -> bool) -> Option<u8> {
+        let mut is_output = false;
+        loop {
+            let first = self.find_word()?;
+            let line = String::from_utf8_lossy(self.line_prefix());
+            let resumes = is_output && has_heading(&line, "input");
+            is_output = has_heading(&line, "output") || is_output && !resumes;
+            let is_fence = line.starts_with("```") && !line.contains('[');
+            let is_heading = resumes && !line.contains('[');
+            if !(is_output
+                || is_fence
+                || is_heading
+                || !first.is_ascii_digit() && is_skipped(&line))
+            {
+                return Some(first);
+            }
+            while self.buffer.peek(0).is_some_and(|byte| !is_line_end(byte)) {
+                self.skip_text(line_end(self.buffer.text()).unwrap_or(self.buffer.text().len()));
+            }
+            self.take(0);
         }
     }
 }

@@ -1,44 +1,48 @@
-//! The vector path: rows of one-character cells that are all spelled like the first.
+//! The vector path for rows of one-character cells that are all spelled like the first.
 //!
 //! It takes a row only when every byte of it fits the pattern, and leaves any other row untouched
-//! for the general path. So it changes how fast an input is read, and never how.
+//! for the general reader. So it changes how fast an input is read, and never how.
 
-use super::alphabet::{Alphabet, UNKNOWN};
-use super::{is_blank, is_line_end, Scanner};
+use super::alphabet::{is_blank, is_delimiter, is_line_end, Alphabet, HIGHEST_SLOT};
+use super::buffer::Buffer;
 use crate::grid::Grid;
-use crate::vector::VECTOR;
+use crate::vector::{dispatch, Isa, Simd, Vector, VECTOR};
 
 /// Bytes that may lie between one row's last cell and the next row's first.
 const LONGEST_ENDING: usize = 4;
 
 /// How a row is spelled.
 #[derive(Clone, Copy)]
-struct Pattern {
+pub struct Pattern {
     cols: usize,
     /// Bytes from one cell to the next: 1 if they are packed, and at most 3.
-    step: usize,
+    pub step: usize,
     /// Bytes from the first cell to the last.
-    width: usize,
+    pub width: usize,
     /// Bytes from one row to the next.
-    pitch: usize,
+    pub pitch: usize,
 }
 
-impl Pattern {
-    /// The pattern of the row at the start of `text`, whose ending `measure` has to accept.
-    #[inline]
-    fn of(text: &[u8], cols: usize, measure: impl Fn(&[u8]) -> Option<usize>) -> Option<Self> {
-        let step =
-            1 + text.iter().skip(1).take(2).take_while(|&&byte| cols > 1 && is_blank(byte)).count();
-        let width = step * (cols - 1) + 1;
-        let pitch = width + measure(text.get(width..)?)?;
-        Some(Self { cols, step, width, pitch })
+/// The most bytes that a regular row takes.
+#[inline]
+pub fn longest_row(cols: usize) -> usize {
+    3 * cols + LONGEST_ENDING
+}
+
+/// The length of up to two blanks that leave no field empty.
+#[inline]
+pub fn separator(text: &[u8]) -> usize {
+    match *text {
+        [a, b, ..] if is_blank(a) && is_blank(b) && !(is_delimiter(a) && is_delimiter(b)) => 2,
+        [a, ..] => usize::from(is_blank(a)),
+        [] => 0,
     }
 }
 
 /// The length of a few blanks and one line end.
 #[inline]
-fn line_ending(text: &[u8]) -> Option<usize> {
-    let blanks = text.iter().take(LONGEST_ENDING - 2).take_while(|&&byte| is_blank(byte)).count();
+pub fn line_ending(text: &[u8]) -> Option<usize> {
+    let blanks = separator(text);
     match text[blanks..] {
         [b'\r', b'\n', ..] => Some(blanks + 2),
         [byte, ..] if is_line_end(byte) => Some(blanks + 1),
@@ -46,111 +50,98 @@ fn line_ending(text: &[u8]) -> Option<usize> {
     }
 }
 
-impl Scanner<'_> {
-    /// Takes up to `most` regular lines of `cols` cells, and returns how many it took.
+impl Pattern {
+    /// The pattern of the row at the start of `text`, whose ending `measure` has to accept.
     #[inline]
-    pub fn regular_lines<A: Alphabet>(
-        &mut self,
+    pub fn of(text: &[u8], cols: usize, measure: impl Fn(&[u8]) -> Option<usize>) -> Option<Self> {
+        let step = 1 + if cols > 1 { separator(text.get(1..)?) } else { 0 };
+        let width = step * (cols - 1) + 1;
+        let pitch = width + measure(text.get(width..)?)?;
+        Some(Self { cols, step, width, pitch })
+    }
+
+    /// Adds to `grid` up to `most` rows from the text at hand, and returns how many fit the pattern.
+    #[inline]
+    pub fn convert(
+        self,
+        isa: Isa,
+        alphabet: &Alphabet,
+        buffer: &Buffer,
         grid: &mut Grid<u8>,
-        cols: usize,
         most: usize,
     ) -> usize {
-        self.buffer.fetch_line(3 * cols + LONGEST_ENDING);
-        let Some(pattern) = Pattern::of(self.buffer.text(), cols, line_ending) else { return 0 };
-        let last_byte = self.buffer.text()[pattern.pitch - 1];
-        let rows = self.regular_rows::<A>(grid, pattern, most);
-        if rows > 0 {
-            self.word_line = self.line + rows as u64 - 1;
-            self.start_line(rows as u64, last_byte);
-        }
+        let at_hand = buffer.text().len();
+        let most = if most * self.pitch <= at_hand { most } else { at_hand / self.pitch };
+        let text = buffer.padded();
+        let cells = grid.room(most * self.cols);
+        let rows = dispatch!(isa, |simd| match self.step {
+            1 => self.convert_rows::<_, 1>(simd, alphabet, text, cells, most),
+            2 => self.convert_rows::<_, 2>(simd, alphabet, text, cells, most),
+            _ => self.convert_rows::<_, 3>(simd, alphabet, text, cells, most),
+        });
+        grid.keep(rows * self.cols);
         rows
     }
 
-    /// Takes up to `most` regular rows from within a line, each with the one of `endings` after it.
-    pub fn regular_runs<A: Alphabet>(
-        &mut self,
-        grid: &mut Grid<u8>,
-        cols: usize,
+    #[inline(always)]
+    fn convert_rows<S: Simd, const STEP: usize>(
+        self,
+        simd: S,
+        alphabet: &Alphabet,
+        text: &[u8],
+        cells: &mut [u8],
         most: usize,
-        endings: &[&str],
     ) -> usize {
-        self.buffer.fetch_line(3 * cols + LONGEST_ENDING);
-        let ending = |text: &[u8]| {
-            Some(endings.iter().find(|ending| text.starts_with(ending.as_bytes()))?.len())
+        let Self { cols, width, pitch, .. } = self;
+        let characters = S::Full::load(simd, &alphabet.characters);
+        let values = S::Full::load(simd, &alphabet.values);
+        let highest_slot = S::Full::splat(simd, HIGHEST_SLOT);
+        let separators = [S::Full::splat(simd, text[1]), S::Full::splat(simd, text[2])];
+        let ending_of = |line: &[u8]| {
+            let bytes = line[width..][..LONGEST_ENDING].try_into().expect("it has four");
+            u32::from_le_bytes(bytes) << (8 * (width + LONGEST_ENDING - pitch))
         };
-        let pattern = Pattern::of(self.buffer.text(), cols, ending)
-            .filter(|pattern| pattern.step > 1 || cols == 1);
-        let rows = pattern.map_or(0, |pattern| self.regular_rows::<A>(grid, pattern, most));
-        if rows > 0 {
-            self.word_line = self.line;
+        let ending = ending_of(text);
+        for row in 0..most {
+            let line = &text[row * pitch..];
+            let cells = &mut cells[row * cols..];
+            let mut misfits = 0;
+            for col in (0..cols).step_by(VECTOR) {
+                let columns = split::<S, STEP>(simd, &line[STEP * col..][..STEP * VECTOR]);
+                let slots = columns[0].min::<u8>(highest_slot);
+                slots.look_up(values).store(&mut cells[col..]);
+                // The last vector runs past the row, and the row's last cell has no separator.
+                let inside = (1 << (cols - col).min(VECTOR + 1)) - 1;
+                misfits |= !slots.look_up(characters).equal_bytes(columns[0]) & inside;
+                for (column, &separator) in columns[1..].iter().zip(&separators) {
+                    misfits |= !column.equal_bytes(separator) & inside >> 1;
+                }
+            }
+            if misfits as u32 != 0 || ending_of(line) != ending {
+                return row;
+            }
         }
-        rows
-    }
-
-    #[inline]
-    fn regular_rows<A: Alphabet>(
-        &mut self,
-        grid: &mut Grid<u8>,
-        pattern: Pattern,
-        most: usize,
-    ) -> usize {
-        let Some(cpu) = self.cpu else { return 0 };
-        let at_hand = self.buffer.text().len();
-        let most = if most * pattern.pitch <= at_hand { most } else { at_hand / pattern.pitch };
-        let (text, cells) = (self.buffer.padded(), grid.room(most * pattern.cols));
-        let rows = cpu.run(
-            #[inline(always)]
-            |_| match pattern.step {
-                1 => convert::<A, 1>(text, cells, pattern, most),
-                2 => convert::<A, 2>(text, cells, pattern, most),
-                _ => convert::<A, 3>(text, cells, pattern, most),
-            },
-        );
-        grid.keep(rows * pattern.cols);
-        self.buffer.advance(rows * pattern.pitch);
-        rows
+        most
     }
 }
 
-/// Converts rows that have a cell every `STEP` bytes, and returns how many fit the pattern.
+/// Deals the bytes of `text` out to `STEP` vectors in turn.
 #[inline(always)]
-fn convert<A: Alphabet, const STEP: usize>(
-    text: &[u8],
-    cells: &mut [u8],
-    pattern: Pattern,
-    most: usize,
-) -> usize {
-    let Pattern { cols, width, pitch, .. } = pattern;
-    let separator = [text[1], text[STEP - 1]];
-    let ending_of = |text: &[u8]| {
-        u32::from_le_bytes(text[width..][..4].try_into().unwrap()) << (8 * (width + 4 - pitch))
-    };
-    for row in 0..most {
-        let (line, cells) = (&text[row * pitch..], &mut cells[row * cols..]);
-        let mut misfits = [0; VECTOR];
-        for col in (0..cols).step_by(VECTOR) {
-            let (text, mut values) = (&line[STEP * col..][..STEP * VECTOR], [0; VECTOR]);
-            // The last vector runs past the row, and the row's last cell has no separator.
-            let left = (cols - col).min(VECTOR + 1) as u8;
-            for lane in 0..VECTOR {
-                let cell = &text[STEP * lane..][..STEP];
-                values[lane] = A::decode(cell[0]);
-                let stray = if STEP > 1 {
-                    cell[1] ^ separator[0] | cell[STEP - 1] ^ separator[1]
-                } else {
-                    0
-                };
-                // Each difference has its top bit set if the lane is within the row.
-                let (cell, gap) =
-                    ((lane as u8).wrapping_sub(left), (lane as u8 + 1).wrapping_sub(left));
-                misfits[lane] |=
-                    (values[lane] & cell | u8::from(stray != 0).wrapping_neg() & gap) & UNKNOWN;
+fn split<S: Simd, const STEP: usize>(simd: S, text: &[u8]) -> [S::Full; STEP] {
+    let mut columns = [S::Full::load(simd, text); STEP];
+    if STEP == 2 {
+        let halves = columns[0].unzip(S::Full::load(simd, &text[VECTOR..]));
+        columns.copy_from_slice(&halves);
+    } else if STEP > 2 {
+        let mut bytes = [[0; VECTOR]; STEP];
+        for lane in 0..VECTOR {
+            for (offset, column) in bytes.iter_mut().enumerate() {
+                column[lane] = text[STEP * lane + offset];
             }
-            cells[col..][..VECTOR].copy_from_slice(&values);
         }
-        if misfits != [0; VECTOR] || ending_of(line) != ending_of(text) {
-            return row;
+        for (column, bytes) in columns.iter_mut().zip(&bytes) {
+            *column = S::Full::load(simd, bytes);
         }
     }
-    most
+    columns
 }

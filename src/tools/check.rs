@@ -1,94 +1,124 @@
-//! `gridwalk check`: every input in a folder against its expected output.
+//! `gridwalk check`: every input under some paths against its expected output.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
+use clap::Args;
 
-use super::process::Program;
-use super::verdict::{Outcome, Test, Verdict};
+use super::discover::{discover, TestFiles};
+use super::process::{Solution, SolutionArguments};
+use super::verdict::{Expectation, Outcome, Verdict};
+use super::{invalid, seconds, spell, Failure, Target};
 use crate::cli::about;
-use crate::cli::catalog::Judge;
-use crate::cli::report::Extras;
+use crate::cli::catalog::AnyFormat;
+use crate::cli::input::decoded;
+use crate::cli::report::Settings;
+use crate::Cpu;
 
+/// Run our solver, or yours, on each input against its expected output
+#[derive(Args)]
 pub struct Check {
-    pub judge: &'static dyn Judge,
-    pub folder: PathBuf,
-    /// With no words, it stands for our own solver.
-    pub program: Program,
+    #[command(flatten)]
+    target: Target,
+    /// Inputs such as NAME.in, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// For each run
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    #[command(flatten)]
+    solution: SolutionArguments,
+}
+
+struct Checker {
+    format: &'static dyn AnyFormat,
+    settings: Settings,
+    time_limit: Duration,
+    /// Without one, our own solver is checked.
+    solution: Option<Solution>,
 }
 
 impl Check {
     /// Prints a line for each input, and tells whether all were accepted.
-    pub fn run(&self, output: &mut dyn Write) -> io::Result<bool> {
-        let inputs = self.inputs().map_err(|error| about(&self.folder, error))?;
-        let name = |input: &Path| {
-            input.file_stem().unwrap_or_default().to_string_lossy().escape_debug().to_string()
-        };
-        let width = inputs.iter().map(|input| name(input).chars().count()).max().unwrap_or(0);
-        let (progress, mut accepted) = (super::progress(inputs.len() as u64, "files"), 0);
-        for input in &inputs {
-            progress.set_message(name(input));
-            let (Verdict { outcome, detail }, time) = self.check(input)?;
+    pub fn run(self, cpu: Cpu, output: &mut dyn Write) -> Result<bool, Failure> {
+        let format = self.target.find()?;
+        let tests = discover(&self.paths)?;
+        let solution = self.solution.prepare(format.judge(), self.time_limit)?;
+        let settings = Settings { cpu, ..Settings::default() };
+        let checker = Checker { format, settings, time_limit: self.time_limit, solution };
+        let width = tests.iter().map(|test| test.name.chars().count()).max().unwrap_or(0);
+        let progress = super::progress(tests.len() as u64, "files");
+        let mut accepted = 0;
+        for test @ TestFiles { name, .. } in &tests {
+            progress.set_message(name.clone());
+            let Verdict { outcome, detail, time } = checker.check(test)?;
             accepted += usize::from(outcome == Outcome::Accepted);
-            let line = format!(
-                "{:width$}  {:9.1} ms  {outcome}  {detail}",
-                name(input),
-                time.as_secs_f64() * 1e3
-            );
+            let line =
+                format!("{name:width$}  {:9.1} ms  {outcome}  {detail}", time.as_secs_f64() * 1e3);
             progress.suspend(|| {
                 writeln!(output, "{}", line.trim_end()).and_then(|()| output.flush())
             })?;
             progress.inc(1);
         }
         progress.finish_and_clear();
-        writeln!(output, "{accepted} of {} accepted", inputs.len())?;
-        Ok(accepted == inputs.len())
+        writeln!(output, "{accepted} of {} accepted", tests.len())?;
+        Ok(accepted == tests.len())
     }
+}
 
-    fn inputs(&self) -> io::Result<Vec<PathBuf>> {
-        let paths: Vec<PathBuf> =
-            fs::read_dir(&self.folder)?.map_ok(|entry| entry.path()).try_collect()?;
-        let inputs = paths
-            .into_iter()
-            .filter(|path| path.extension().is_some_and(|ending| ending == "in"))
-            .sorted()
-            .collect_vec();
-        if inputs.is_empty() {
-            return Err(super::invalid("no NAME.in files here"));
-        }
-        Ok(inputs)
-    }
-
-    fn check(&self, path: &Path) -> io::Result<(Verdict, Duration)> {
-        let read = |path: &Path| fs::read(path).map_err(|error| about(path, error));
-        let expected = ["out", "ans"]
-            .map(|ending| path.with_extension(ending))
-            .into_iter()
-            .find(|path| path.exists());
-        let expected = expected
-            .ok_or_else(|| super::invalid("no .out or .ans file"))
-            .and_then(|path| read(&path));
-        let (input, expected) = match (read(path), expected) {
-            (Ok(input), Ok(expected)) => (input, expected),
-            (Err(error), _) | (_, Err(error)) => {
-                return Ok((Verdict::new(Outcome::NotChecked, error), Duration::ZERO))
+impl Checker {
+    fn check(&self, test: &TestFiles) -> io::Result<Verdict> {
+        let (input, expected) = match self.load(test) {
+            Ok(texts) => texts,
+            Err(error) => return Ok(Verdict::new(Outcome::NotChecked, error)),
+        };
+        let expectation = Expectation { format: self.format, input: &input, expected: &expected };
+        let Some(solution) = &self.solution else { return Ok(self.check_ours(expectation)) };
+        let run = solution.run(&input, expectation.output_limit())?;
+        let mut verdict = expectation.judge_run(&run);
+        if verdict.outcome == Outcome::WrongAnswer {
+            let ours = self.format.solve(&input, &self.settings);
+            let agrees = |ours: Vec<u8>| {
+                Expectation { expected: &ours, ..expectation }.judge_run(&run).outcome
+            };
+            if ours.is_ok_and(|ours| agrees(ours) == Outcome::Accepted) {
+                verdict.outcome = Outcome::WrongExpectation;
             }
-        };
-        let test = Test { judge: self.judge, input: &input, expected: &expected };
-        if !self.program.words.is_empty() {
-            let run = self.program.run(&input, test.output_limit())?;
-            return Ok((test.judge_run(&run), run.time));
         }
-        let started = Instant::now();
-        let (answers, time) = (self.judge.solve(&input, &Extras::default()), started.elapsed());
-        let verdict = match answers {
-            Err(error) => Verdict::new(Outcome::RuntimeError, error),
-            Ok(_) if time > self.program.time_limit => Verdict::new(Outcome::TimeLimit, ""),
-            Ok(answers) => test.judge_output(&answers),
-        };
-        Ok((verdict, time))
+        Ok(verdict)
     }
+
+    /// The input as the solution is to get it, and the expected output.
+    fn load(&self, test: &TestFiles) -> io::Result<(Vec<u8>, Vec<u8>)> {
+        let expected =
+            test.expected.as_ref().ok_or_else(|| invalid("no .out or .ans file goes with it"))?;
+        let mut input = read(&test.input)?;
+        if self.solution.as_ref().is_some_and(|solution| solution.has_driver) {
+            input = spell::text(self.format, &self.format.instances(&input).map_err(invalid)?);
+        }
+        Ok((input, read(expected)?))
+    }
+
+    fn check_ours(&self, expectation: Expectation) -> Verdict {
+        let started = Instant::now();
+        let answers = self.format.solve(expectation.input, &self.settings);
+        let time = started.elapsed();
+        let mut verdict = match answers {
+            Err(error) => Verdict::new(Outcome::RuntimeError, error),
+            Ok(_) if time > self.time_limit => Verdict::new(Outcome::TimeLimit, ""),
+            Ok(answers) => expectation.judge_output(&answers),
+        };
+        if verdict.outcome == Outcome::WrongAnswer {
+            verdict.outcome = Outcome::WrongExpectation;
+        }
+        Verdict { time, ..verdict }
+    }
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let outcome = File::open(path).and_then(|file| decoded(file).read_to_end(&mut bytes));
+    outcome.map(|_| bytes).map_err(|error| about(path, error))
 }

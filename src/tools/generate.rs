@@ -1,251 +1,159 @@
-//! Seeded inputs. The same recipe gives the same bytes on every platform.
+//! `gridwalk generate`: a seeded input, or the suite with its answers.
 
-use std::io::{self, Write};
-use std::ops::RangeInclusive;
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
-use super::families::{Dice, Family, Plan};
-use super::rules::{Body, Kind, Rules};
-use super::sketch::Sketch;
+use clap::Parser;
+use indicatif::ProgressBar;
+
+use super::recipe::Recipe;
+use super::suite::suite;
+use super::{spell, Failure, Target};
+use crate::cli::about;
+use crate::cli::catalog::AnyFormat;
+use crate::cli::report::Settings;
+use crate::format::judge::{Body, Spelling};
 use crate::format::Framing;
-use crate::merge_point::{BLOCKED, ROBOT};
-use crate::{Cell, Grid, Move, MAX_CELLS};
+use crate::MAX_CELLS;
 
-/// A trip across a map this large starts and ends in a clearing, or it would often be over at once.
-const CLEARED_SIDE: usize = 20;
-
-/// How to make an input. Each case draws its own value from each range.
-///
-/// ```
-/// use gridwalk::tools::{generate::Recipe, rules::Rules, Family};
-///
-/// let rules = Rules::of("obstacle", "batch").unwrap();
-/// let recipe = Recipe { family: Family::Ties, max_cost: 1, ..Recipe::new(rules).sized(2, 2) };
-/// assert_eq!(recipe.text(), b"2\n1 1\n1 1\n0\n");
-/// ```
-#[derive(Clone)]
-pub struct Recipe {
-    /// The format.
-    pub rules: Rules,
-    /// The kind of map.
-    pub family: Family,
-    /// The height.
-    pub rows: RangeInclusive<u64>,
-    /// The width. A format of square grids takes it from the height.
-    pub cols: RangeInclusive<u64>,
-    /// The number of cases.
-    pub cases: usize,
-    /// The seed.
-    pub seed: u64,
-    /// The percentage of walls, where the family leaves that open.
-    pub density: Option<usize>,
-    /// The width of a hill, a block or a room: 2 or more.
-    pub scale: usize,
-    /// Walls in a thousand that are knocked out.
-    pub holes: usize,
-    /// The highest cost.
-    pub max_cost: u32,
-    /// The walls that a trip may break.
-    pub breaks: RangeInclusive<u64>,
-    /// Whether a trip's ends are anywhere, and not in the corners.
-    pub anywhere: bool,
-    /// The number of robots.
-    pub robots: RangeInclusive<u64>,
+/// Write a seeded input, or the suite that `stress` ends with
+#[derive(Parser)]
+pub struct Generate {
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    pub recipe: Recipe,
+    /// Put no separator between cells
+    #[arg(long)]
+    packed: bool,
+    /// Write the format's suite, with its answers, as DIR/NAME.in and DIR/NAME.out
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["Recipe", "packed"])]
+    suite: Option<PathBuf>,
 }
 
-impl Recipe {
-    /// One random case of 10 x 10.
-    pub fn new(rules: Rules) -> Self {
-        let max_cost = rules.max_cost;
-        Self {
-            rules,
-            family: Family::Random,
-            rows: 10..=10,
-            cols: 10..=10,
-            cases: 1,
-            seed: 1,
-            density: None,
-            scale: 12,
-            holes: 0,
-            max_cost,
-            breaks: 1..=1,
-            anywhere: false,
-            robots: 4..=4,
-        }
+impl Generate {
+    /// The task that some words after `gridwalk generate` describe.
+    pub fn from_words(words: &str) -> Self {
+        Self::try_parse_from(["generate"].into_iter().chain(words.split_whitespace())).expect(words)
     }
 
-    /// The same recipe with one size for every case.
-    pub fn sized(self, rows: u64, cols: u64) -> Self {
-        Self { rows: rows..=rows, cols: cols..=cols, ..self }
+    pub fn format(&self) -> &'static dyn AnyFormat {
+        self.target.find().expect("the format exists")
     }
 
-    /// Why the format cannot hold what the recipe asks for, if it cannot.
-    pub fn objection(&self) -> Option<String> {
-        let (rules, name) = (&self.rules, self.rules.judge.name());
-        let is_lone_column = rules.body == Body::Commas && *self.cols.start() == 1;
-        let is_one_digit = matches!(rules.body, Body::Packed) || is_lone_column;
-        Some(match () {
-            () if self.rows.end().saturating_mul(*self.cols.end()) > MAX_CELLS as u64 => {
-                format!("a case has at most {MAX_CELLS} cells")
-            }
-            () if rules.is_square() && self.rows != self.cols => {
-                format!("the grids of {name} are square; try --format uva929")
-            }
-            () if rules.judge.framing() == Framing::Single && self.cases != 1 => {
-                format!("{name} holds exactly one case")
-            }
-            () if rules.judge.framing() == Framing::Open && self.cases == 0 => {
-                format!("{name} holds at least one case")
-            }
-            () if rules.body == Body::List && self.max_cost > rules.max_cost => {
-                format!("the costs of {name} are 0 and 1")
-            }
-            () if is_one_digit && self.max_cost > 9 => {
-                "a row with no separator has costs of one digit".into()
-            }
-            () if self.anywhere && !rules.has_free_ends() => {
-                format!("{name} has no ends to put anywhere")
-            }
-            () if rules.breaks == (1..=1) && self.breaks != (1..=1) => {
-                format!("{name} allows exactly one break")
-            }
-            () => return None,
-        })
-    }
-
-    /// The cases.
-    pub fn sketches(&self) -> impl ExactSizeIterator<Item = Sketch> + '_ {
-        let mut dice = Dice::new(self.seed);
-        (0..self.cases).map(move |_| self.sketch(&mut dice))
-    }
-
-    /// The whole input.
+    /// The input that it would print.
     pub fn text(&self) -> Vec<u8> {
         let mut text = Vec::new();
-        self.write_counting(&mut text, || {}).expect("memory takes any text");
+        self.write(self.format(), &mut text, &ProgressBar::hidden())
+            .expect("memory takes any text");
         text
     }
 
-    pub(super) fn write_counting(
+    pub(super) fn run(&self, output: &mut dyn Write) -> Result<(), Failure> {
+        let format = self.target.find()?;
+        if let Some(folder) = &self.suite {
+            let count = write_suite(format, folder).map_err(|error| about(folder, error))?;
+            return Ok(writeln!(output, "wrote {count} tests to {folder:?}")?);
+        }
+        if let Some(objection) = self.objection(format) {
+            return Err(Failure::Usage(objection));
+        }
+        self.warn_outside_bounds(format);
+        // A bar would garble an input that goes to the same terminal.
+        let progress = match io::stdout().is_terminal() {
+            true => ProgressBar::hidden(),
+            false => super::progress(self.recipe.cases as u64, "cases"),
+        };
+        Ok(self.write(format, output, &progress)?)
+    }
+
+    fn write(
         &self,
+        format: &dyn AnyFormat,
         output: &mut dyn Write,
-        count: impl Fn(),
+        progress: &ProgressBar,
     ) -> io::Result<()> {
-        self.rules.write(self.sketches().inspect(|_| count()), output)
+        let cases = self.recipe.instances(format).inspect(|_| progress.inc(1));
+        spell::write(format, self.spelling(format), cases, output)
     }
 
-    fn sketch(&self, dice: &mut Dice) -> Sketch {
-        let rows = dice.within(&self.rows) as usize;
-        let cols = if self.rules.is_square() { rows } else { dice.within(&self.cols) as usize };
-        let density =
-            self.density.unwrap_or(if self.family == Family::Percolation { 45 } else { 25 });
-        let plan = Plan { rows, cols, density, scale: self.scale.min(rows.max(cols) / 2).max(2) };
-        let (mut start, mut end) = (Cell::new(0, 0), Cell::new(rows - 1, cols - 1));
-        if self.anywhere {
-            [start, end] = [(); 2].map(|()| Cell::new(dice.below(rows), dice.below(cols)));
-        }
-        let breaks = dice.within(&self.breaks);
-        let mut cells = match self.rules.kind {
-            Kind::Costs => self.costs(plan, dice),
-            Kind::Walls => self.trip_walls(plan, dice, end, breaks),
-            Kind::Floor => self.floor(plan, dice),
-        };
-        if self.rules.open_corners {
-            (cells[start], cells[end]) = (0, 0);
-        }
-        Sketch { cells, start, end, breaks }
+    fn spelling(&self, format: &dyn AnyFormat) -> Spelling {
+        let spelling = format.judge().spelling;
+        let is_packed = self.packed && spelling.body != Body::List;
+        Spelling { body: if is_packed { Body::Packed } else { spelling.body }, ..spelling }
     }
 
-    fn walls(&self, plan: Plan, dice: &mut Dice) -> Grid<bool> {
-        plan.walls(self.family, dice)
-            .map(|wall| wall && (self.holes == 0 || dice.below(1000) >= self.holes))
+    /// Why the format cannot hold what the recipe asks for, if it cannot.
+    fn objection(&self, format: &dyn AnyFormat) -> Option<String> {
+        let Recipe { size, cases, max_cost, breaks, anywhere, .. } = &self.recipe;
+        let name = format.name();
+        let bounds = &format.judge().bounds;
+        let body = self.spelling(format).body;
+        let max_cost = max_cost.unwrap_or(*bounds.values.end());
+        let is_one_digit = body == Body::Packed || body == Body::Commas && size.cols.contains(&1);
+        let budgets = bounds.budgets_for(2, 2);
+        let has_fixed_budget = bounds.budgets.is_some() && budgets.start() == budgets.end();
+        let objections = [
+            (
+                size.rows.end().saturating_mul(*size.cols.end()) > MAX_CELLS as u64,
+                format!("a case has at most {MAX_CELLS} cells"),
+            ),
+            (
+                bounds.is_square && size.rows != size.cols,
+                format!("the grids of {name} are square; try --format uva929"),
+            ),
+            (
+                format.framing() == Framing::Single && *cases != 1,
+                format!("{name} holds exactly one case"),
+            ),
+            (
+                format.framing() == Framing::Open && *cases == 0,
+                format!("{name} holds at least one case"),
+            ),
+            (
+                body == Body::List && max_cost > *bounds.values.end(),
+                format!("the costs of {name} are 0 and 1"),
+            ),
+            (is_one_digit && max_cost > 9, "a row with no separator has costs of one digit".into()),
+            (*anywhere && !bounds.has_free_ends(), format!("{name} has no ends to put anywhere")),
+            (
+                has_fixed_budget && breaks.as_ref().is_some_and(|breaks| *breaks != budgets),
+                format!("in {name}, K is {}", budgets.start()),
+            ),
+        ];
+        objections.into_iter().find_map(|(applies, objection)| applies.then_some(objection))
     }
 
-    fn costs(&self, plan: Plan, dice: &mut Dice) -> Grid<u32> {
-        let (top, family) = (self.max_cost, self.family);
-        let any_cost = |dice: &mut Dice| dice.below(top as usize + 1) as u32;
-        let mut costs = match family {
-            Family::Random | Family::Sealed => {
-                Grid::from_fn(plan.rows, plan.cols, |_| any_cost(dice))
-            }
-            Family::Terrain => plan.heights(dice).map(|height| u32::from(height) * (top + 1) / 100),
-            Family::Plateaus => {
-                plan.heights(dice).map(|height| if height < 45 { 0 } else { any_cost(dice) })
-            }
-            Family::Ties => Grid::from_fn(plan.rows, plan.cols, |_| top),
-            _ => self.walls(plan, dice).map(|wall| match family {
-                _ if wall => top,
-                Family::Maze => top.min(dice.chance(2).into()),
-                Family::Serpentine | Family::Spiral | Family::Percolation => 0,
-                _ => top.saturating_sub(1).min(1),
-            }),
-        };
-        if family == Family::Sealed {
-            let goal = costs.last_cell();
-            paint_round(&mut costs, goal, 1..=2, top);
-        }
-        costs
-    }
-
-    fn trip_walls(&self, plan: Plan, dice: &mut Dice, end: Cell, breaks: u64) -> Grid<u32> {
-        let mut walls = self.walls(plan, dice).map(u32::from);
-        if !self.anywhere && plan.rows.min(plan.cols) >= CLEARED_SIDE {
-            paint_round(&mut walls, Cell::new(0, 0), 0..=2, 0);
-            paint_round(&mut walls, end, 0..=2, 0);
-        }
-        if self.family == Family::Sealed {
-            paint_round(&mut walls, end, 1..=breaks.min(MAX_CELLS as u64) as usize + 1, 1);
-        }
-        walls
-    }
-
-    fn floor(&self, plan: Plan, dice: &mut Dice) -> Grid<u32> {
-        let blocked = if self.rules.has_blocks { BLOCKED.into() } else { 0 };
-        let mut tiles = self.walls(plan, dice).map(|wall| u32::from(wall) * blocked);
-        if self.family == Family::Sealed {
-            let middle = Cell::new(plan.rows / 2, plan.cols / 2);
-            paint_round(&mut tiles, middle, 1..=1, blocked);
-            tiles[middle] = 0;
-        }
-        let mut places = match self.family {
-            Family::Separated => tiles.cells().filter(|&cell| tiles[cell] == 0).collect(),
-            _ => largest_region(&tiles),
-        };
-        let robots =
-            (dice.within(&self.robots).min(MAX_CELLS as u64) as usize).max(self.rules.least_robots);
-        let multiple = if self.family == Family::Ties { 2 } else { 1 };
-        for _ in 0..robots.next_multiple_of(multiple).min(places.len()) {
-            tiles[places.swap_remove(dice.below(places.len()))] = ROBOT.into();
-        }
-        tiles
-    }
-}
-
-/// Sets the cells on the square rings round `centre` whose radius is in `radii`.
-fn paint_round(grid: &mut Grid<u32>, centre: Cell, radii: RangeInclusive<usize>, value: u32) {
-    let near = |place: usize, len: usize| {
-        place.saturating_sub(*radii.end())..len.min(place + radii.end() + 1)
-    };
-    for (row, col) in
-        itertools::iproduct!(near(centre.row, grid.rows()), near(centre.col, grid.cols()))
-    {
-        if radii.contains(&row.abs_diff(centre.row).max(col.abs_diff(centre.col))) {
-            grid[Cell::new(row, col)] = value;
+    fn warn_outside_bounds(&self, format: &dyn AnyFormat) {
+        let Recipe { size, .. } = &self.recipe;
+        let bounds = &format.judge().bounds;
+        let extremes = [[size.rows.start(), size.cols.start()], [size.rows.end(), size.cols.end()]];
+        let outside = extremes
+            .iter()
+            .find(|[rows, cols]| !bounds.allows_size(**rows as usize, **cols as usize));
+        if let Some([rows, cols]) = outside {
+            // The input is good all the same, so a note that cannot be shown is no failure.
+            let _ = writeln!(
+                io::stderr(),
+                "gridwalk: note: {rows} x {cols} is outside the judge's bounds: {bounds}"
+            );
         }
     }
 }
 
-/// The largest connected set of cells that hold 0.
-fn largest_region(tiles: &Grid<u32>) -> Vec<Cell> {
-    let mut unseen = tiles.map(|tile| tile == 0);
-    let regions = tiles.cells().map(|first| {
-        let (mut region, mut stack) = (Vec::new(), vec![first]);
-        while let Some(cell) = stack.pop() {
-            if unseen.contains(cell) && std::mem::take(&mut unseen[cell]) {
-                region.push(cell);
-                stack.extend(Move::ALL.map(|step| step.apply(cell)));
-            }
-        }
-        region
-    });
-    regions.max_by_key(Vec::len).unwrap_or_default()
+/// Writes the suite in the layout of `oj`, and returns the number of tests.
+fn write_suite(format: &dyn AnyFormat, folder: &Path) -> io::Result<usize> {
+    fs::create_dir_all(folder)?;
+    let takes_many = matches!(format.framing(), Framing::Terminated | Framing::Counted);
+    let mut count = 0;
+    for test in suite(format, None).filter(|test| takes_many || test.cases.len() == 1) {
+        count += 1;
+        let input = spell::text(format, &test.cases);
+        let answers = format.solve(&input, &Settings::default()).map_err(io::Error::other)?;
+        let path = folder.join(format!("{count:02}-{}", test.name));
+        fs::write(path.with_extension("in"), input)?;
+        fs::write(path.with_extension("out"), answers)?;
+    }
+    Ok(count)
 }

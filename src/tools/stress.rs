@@ -1,121 +1,224 @@
-//! `gridwalk stress`: a user's program against our solver, on inputs that grow.
+//! `gridwalk stress`: a user's program against our solver, on random cases and then on the suite.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use clap::{value_parser, Args, ValueEnum};
 use itertools::Itertools;
 
-use super::families::{Dice, Family};
-use super::generate::Recipe;
-use super::process::Program;
-use super::rules::Rules;
+use super::families::{Family, Rng};
+use super::finding::Trial;
+use super::process::{Solution, SolutionArguments};
+use super::recipe::{Recipe, Sizes};
 use super::shrink::shrink;
-use super::sketch::Sketch;
-use super::verdict::{Outcome, Test, Verdict};
-use crate::cli::report::Extras;
-use crate::cli::{about, wants_colour};
+use super::suite::{suite, Test};
+use super::verdict::{Expectation, Outcome};
+use super::{seconds, spell, Failure, Target};
+use crate::cli::catalog::AnyFormat;
+use crate::cli::report::Settings;
+use crate::format::judge::Instance;
 use crate::format::Framing;
+use crate::Cpu;
 
-/// Shrinking stops after this long, which matters when every try runs into the time limit.
+/// What most judges of these problems allow.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+
+/// Shrinking stops after this long, which matters when the cases are large or the program is slow.
 const SHRINK_TIME: Duration = Duration::from_secs(6);
 
-/// The most lines of one text that are shown, and the most characters of a program's line.
-const SHOWN_LINES: usize = 40;
-const SHOWN_CHARACTERS: usize = 200;
-
+/// Find the smallest input on which your program differs from ours
+#[derive(Args)]
+#[command(mut_group("solution", |group| group.required(true)))]
 pub struct Stress {
-    pub rules: Rules,
-    pub program: Program,
-    pub seed: u64,
-    pub rounds: u64,
-    pub folder: PathBuf,
+    #[command(flatten)]
+    target: Target,
+    /// The same seed gives the same random rounds
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Runs on small random cases, before the suite
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u64).range(1..))]
+    rounds: u64,
+    /// The largest grid to try, as N or RxC [default: the judge's]
+    #[arg(long, value_parser = Sizes::parse)]
+    size: Option<Sizes>,
+    /// For each run [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Where to save a failing input
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    save: PathBuf,
+    #[command(flatten)]
+    solution: SolutionArguments,
 }
 
-/// One run of the program.
-struct Trial {
-    input: Vec<u8>,
-    expected: Vec<u8>,
-    output: Vec<u8>,
-    verdict: Verdict,
+struct Runner {
+    format: &'static dyn AnyFormat,
+    settings: Settings,
+    solution: Solution,
+}
+
+/// What the runs that passed came to.
+#[derive(Default)]
+struct Tally {
+    runs: u64,
+    cases: usize,
+    slowest: (Duration, String),
 }
 
 impl Stress {
-    /// Runs the rounds, and tells whether the program agreed in all of them.
-    pub fn run(&self, output: &mut dyn Write) -> io::Result<bool> {
-        let (progress, mut dice, mut total) =
-            (super::progress(self.rounds, "rounds"), Dice::new(self.seed), 0);
-        for round in 0..self.rounds {
-            let cases = self.cases(round, &mut dice);
-            let trial = self.try_on(&cases)?;
+    /// Runs the rounds and the suite, and tells whether the program agreed in all of them.
+    pub fn run(self, cpu: Cpu, output: &mut dyn Write) -> Result<bool, Failure> {
+        let format = self.target.find()?;
+        let mut suite = suite(format, self.size.as_ref()).peekable();
+        if suite.peek().is_none() {
+            return Err(Failure::Usage(format!(
+                "--size is below the judge's bounds: {}",
+                format.judge().bounds
+            )));
+        }
+        let solution =
+            self.solution.prepare(format.judge(), self.time_limit.unwrap_or(TIME_LIMIT))?;
+        let solution = solution.expect("clap requires one");
+        let takes_many = solution.has_driver
+            || matches!(format.framing(), Framing::Terminated | Framing::Counted);
+        let runner = Runner { format, settings: Settings { cpu, ..Settings::default() }, solution };
+        let mut rng = Rng::new(self.seed);
+        let rounds = (0..self.rounds).map(|round| Test {
+            name: format!("round {} (seed {})", round + 1, self.seed),
+            cases: self.random_cases(format, round, takes_many, &mut rng),
+        });
+        let progress = super::progress(self.rounds, "rounds");
+        let mut tally = Tally::default();
+        for Test { name, cases } in
+            rounds.chain(suite.filter(|test| takes_many || test.cases.len() == 1))
+        {
+            progress.set_message(name.clone());
+            let trial = runner.try_on(cases)?;
             if trial.verdict.outcome != Outcome::Accepted {
                 progress.set_message("shrinking");
-                let trial = self.smallest(cases, trial)?;
+                let trial = runner.smallest(trial)?;
                 progress.finish_and_clear();
-                return self.show(round, &trial, output).map(|()| false);
+                trial.report(format, &name, &self.save, output)?;
+                return Ok(false);
             }
-            total += cases.len();
-            progress.inc(1);
+            tally.runs += 1;
+            tally.cases += trial.cases.len();
+            tally.slowest = tally.slowest.max((trial.verdict.time, name));
+            progress.set_position(tally.runs.min(self.rounds));
         }
         progress.finish_and_clear();
-        writeln!(
-            output,
-            "no difference in {} rounds with {total} cases (seed {})",
-            self.rounds, self.seed
-        )?;
+        self.sum_up(format, &tally, output)?;
         Ok(true)
     }
 
-    /// Most rounds are small, as most bugs show on small cases. The last reach the judge's bounds.
-    fn cases(&self, round: u64, dice: &mut Dice) -> Vec<Sketch> {
-        let (least, most) = (*self.rules.sides.start() as u64, *self.rules.sides.end() as u64);
+    /// Most rounds are very small, as most mistakes show there. Later ones leave room to wind.
+    fn random_cases(
+        &self,
+        format: &dyn AnyFormat,
+        round: u64,
+        takes_many: bool,
+        rng: &mut Rng,
+    ) -> Vec<Instance> {
+        let bounds = &format.judge().bounds;
         let (sides, count) = match 100 * u128::from(round) / u128::from(self.rounds) {
-            0 => (least..=4, 1),
-            1..=9 => (least..=5, 30),
+            0 => (1..=4, 1),
+            1..=9 => (1..=5, 30),
             10..=69 => (3..=7, 30),
-            70..=89 => (least..=15, 8),
-            90..=96 => (least..=most, 2),
-            _ => (most..=most, 1),
+            70..=94 => (1..=15, 8),
+            _ => (10..=40, 2),
         };
-        let takes_many =
-            matches!(self.rules.judge.framing(), Framing::Terminated | Framing::Counted);
-        let fewest_breaks = *self.rules.breaks.start();
+        let frame = bounds.frame() as u64;
+        let capped = |cap: Option<u64>| {
+            let most = (sides.end() + frame).min(cap.unwrap_or(u64::MAX));
+            (sides.start() + frame).min(most)..=most
+        };
+        let size = Sizes {
+            rows: capped(self.size.as_ref().map(|size| *size.rows.end())),
+            cols: capped(self.size.as_ref().map(|size| *size.cols.end())),
+        };
+        let budgets = bounds.budgets_for(*size.rows.end() as usize, *size.cols.end() as usize);
+        let few_breaks =
+            *budgets.start()..=(budgets.start() + 1 + sides.end() / 4).min(*budgets.end());
+        let families = Family::value_variants();
         let recipes = std::iter::repeat_with(|| Recipe {
-            family: if dice.chance(60) {
+            family: if rng.chance(60) {
                 Family::Random
             } else {
-                Family::ALL[dice.below(Family::ALL.len())].0
+                families[rng.below(families.len())]
             },
-            rows: sides.clone(),
-            cols: sides.clone(),
-            seed: dice.within(&(0..=u64::MAX)),
-            density: Some(10 + dice.below(55)),
-            holes: dice.below(2) * 100,
-            breaks: fewest_breaks
-                ..=(fewest_breaks + 1 + sides.end() / 4).min(*self.rules.breaks.end()),
-            anywhere: self.rules.has_free_ends() && dice.chance(50),
-            robots: u64::from(dice.chance(90))..=*sides.end(),
-            ..Recipe::new(self.rules.clone())
+            seed: rng.within(&(0..=u64::MAX)),
+            density: Some(10 + rng.below(55) as u8),
+            holes: rng.below(2) as u16 * 100,
+            breaks: rng.chance(80).then(|| few_breaks.clone()),
+            anywhere: bounds.has_free_ends() && rng.chance(50),
+            robots: u64::from(rng.chance(90))..=*sides.end(),
+            ..Recipe::new(Family::Random, size.clone())
         });
-        let cases = recipes
-            .filter_map(|recipe| recipe.sketches().next().filter(|case| self.rules.allows(case)));
+        let fits =
+            |case: &Instance| bounds.allows(case) && case.cells.cols() as u64 <= *size.cols.end();
+        let cases = recipes.filter_map(|recipe| recipe.instances(format).find(fits));
         cases.take(if takes_many { count } else { 1 }).collect()
     }
 
-    fn try_on(&self, cases: &[Sketch]) -> io::Result<Trial> {
-        let (judge, input) = (self.rules.judge, self.rules.text(cases));
-        let expected = judge.solve(&input, &Extras::default()).map_err(io::Error::other)?;
-        let test = Test { judge, input: &input, expected: &expected };
-        let run = self.program.run(&input, test.output_limit())?;
-        Ok(Trial { verdict: test.judge_run(&run), output: run.stdout, input, expected })
+    fn sum_up(
+        &self,
+        format: &dyn AnyFormat,
+        tally: &Tally,
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        let Tally { runs, cases, slowest: (time, slowest) } = tally;
+        let Self { rounds, seed, .. } = self;
+        let tests = runs - rounds;
+        writeln!(output, "no difference in {rounds} rounds (seed {seed}) and a suite of {tests} tests, with {cases} cases in all")?;
+        let bounds = &format.judge().bounds;
+        match &self.size {
+            None => writeln!(output, "Covered the judge's bounds: {bounds}")?,
+            Some(Sizes { rows, cols }) => {
+                writeln!(
+                    output,
+                    "Narrowed by --size to at most {} x {}; the judge has {bounds}",
+                    rows.end(),
+                    cols.end()
+                )?;
+            }
+        }
+        let limit = self.time_limit.unwrap_or(TIME_LIMIT).as_secs_f64();
+        let set_by = self.time_limit.map(|_| ", set by --time-limit: the judge's may differ");
+        writeln!(
+            output,
+            "Slowest: {slowest}, {:.3} s of {limit} s{}",
+            time.as_secs_f64(),
+            set_by.iter().format("")
+        )
+    }
+}
+
+impl Runner {
+    fn try_on(&self, cases: Vec<Instance>) -> io::Result<Trial> {
+        let input = spell::text(self.format, &cases);
+        let expected = self.format.solve(&input, &self.settings).map_err(io::Error::other)?;
+        let expectation = Expectation { format: self.format, input: &input, expected: &expected };
+        let run = self.solution.run(&input, expectation.output_limit())?;
+        Ok(Trial {
+            verdict: expectation.judge_run(&run),
+            output: run.stdout,
+            cases,
+            input,
+            expected,
+        })
     }
 
-    /// The smallest trial found that fails as `trial` did.
-    fn smallest(&self, cases: Vec<Sketch>, mut trial: Trial) -> io::Result<Trial> {
+    /// The smallest trial found that fails as `trial` did. A large case that is too slow stays as it
+    /// is: one that is only just too slow would show less.
+    fn smallest(&self, mut trial: Trial) -> io::Result<Trial> {
         let outcome = trial.verdict.outcome;
-        shrink(&self.rules, cases, Instant::now() + SHRINK_TIME, |cases| {
-            let smaller = self.try_on(cases)?;
+        if outcome == Outcome::TimeLimit && trial.is_large() {
+            return Ok(trial);
+        }
+        let deadline = Instant::now() + SHRINK_TIME;
+        shrink(&self.format.judge().bounds, trial.cases.clone(), deadline, |cases| {
+            let smaller = self.try_on(cases.to_vec())?;
             let fails = smaller.verdict.outcome == outcome;
             if fails {
                 trial = smaller;
@@ -124,60 +227,4 @@ impl Stress {
         })?;
         Ok(trial)
     }
-
-    fn show(&self, round: u64, trial: &Trial, output: &mut dyn Write) -> io::Result<()> {
-        let Verdict { outcome, detail } = &trial.verdict;
-        writeln!(
-            output,
-            "{}",
-            format!("{outcome} in round {} (seed {})  {detail}", round + 1, self.seed).trim_end()
-        )?;
-        let extras = Extras { path: true, draw: true, colour: wants_colour(), png: None };
-        let drawn = self.rules.judge.solve(&trial.input, &extras).map_err(io::Error::other)?;
-        show_text("Input", &String::from_utf8_lossy(&trial.input), output)?;
-        show_text("Your output", &printable(&trial.output), output)?;
-        show_text("Expected", &String::from_utf8_lossy(&drawn), output)?;
-        let saved = save(&self.folder, trial).map_err(|error| about(&self.folder, error))?;
-        writeln!(
-            output,
-            "\nSaved as {:?} and {:?}",
-            saved.with_extension("in"),
-            saved.with_extension("out")
-        )
-    }
-}
-
-/// A program's output with long lines cut short, and its control characters escaped.
-fn printable(output: &[u8]) -> String {
-    let escaped = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-    String::from_utf8_lossy(output)
-        .lines()
-        .map(|line| line.chars().take(SHOWN_CHARACTERS).map(escaped).join(""))
-        .join("\n")
-}
-
-fn show_text(title: &str, text: &str, output: &mut dyn Write) -> io::Result<()> {
-    let more = text.lines().nth(SHOWN_LINES).map(|_| "...");
-    writeln!(output, "\n{title}:")?;
-    text.lines().take(SHOWN_LINES).chain(more).try_for_each(|line| writeln!(output, "  {line}"))
-}
-
-/// Saves the input and its expected output under the first name that is free, and returns it.
-fn save(folder: &Path, trial: &Trial) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    for path in (1_u64..).map(|number| folder.join(format!("stress-{number}"))) {
-        let create =
-            |ending, bytes| File::create_new(path.with_extension(ending))?.write_all(bytes);
-        if ["out", "ans"]
-            .iter()
-            .any(|ending| path.with_extension(ending).symlink_metadata().is_ok())
-        {
-            continue;
-        }
-        match create("in", &trial.input) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            outcome => return outcome.and_then(|()| create("out", &trial.expected)).map(|()| path),
-        }
-    }
-    unreachable!("the names do not run out")
 }

@@ -1,36 +1,42 @@
-//! The integers that fill a vector, and memory for them.
+//! The integers that fill a vector, and aligned memory for them.
 
-use std::ops::{BitOr, Sub};
+use std::mem::size_of;
 
-use super::VECTOR;
+use super::simd::VECTOR;
 
-/// `u8`, `u16` or `u32`. The cast in [`Store::view`] relies on there being no other.
-pub trait Lane:
-    'static + Copy + Default + Ord + Into<u32> + BitOr<Output = Self> + Sub<Output = Self>
-{
+mod sealed {
+    /// An integer, or an array or `repr(C)` struct of one kind of them: any bits are valid.
+    pub trait Plain {}
+}
+use sealed::Plain;
+
+/// `u8`, `u16` or `u32`.
+pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u32> {
     const MAX: Self;
-    /// Lanes in a vector.
-    const COUNT: usize = VECTOR / std::mem::size_of::<Self>();
-    type Vector: Copy + Default + PartialEq + AsRef<[Self]> + AsMut<[Self]>;
+    const BYTES: usize = size_of::<Self>();
+    /// Lanes in a full vector.
+    const COUNT: usize = VECTOR / Self::BYTES;
 
     /// The low bits of `value`.
     fn truncate(value: u32) -> Self;
-    /// Saturating addition.
-    fn plus(self, other: Self) -> Self;
+    fn saturating_add(self, other: Self) -> Self;
 }
 
 macro_rules! lanes {
     ($($lane:ty),*) => {$(
+        impl Plain for $lane {}
+
         impl Lane for $lane {
             const MAX: Self = <$lane>::MAX;
-            type Vector = [Self; Self::COUNT];
 
+            #[inline(always)]
             fn truncate(value: u32) -> Self {
                 value as Self
             }
 
-            fn plus(self, other: Self) -> Self {
-                self.saturating_add(other)
+            #[inline(always)]
+            fn saturating_add(self, other: Self) -> Self {
+                <$lane>::saturating_add(self, other)
             }
         }
     )*};
@@ -44,31 +50,36 @@ pub struct Slice<T, const HEIGHT: usize> {
     pub costs: [T; HEIGHT],
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct CacheLine(#[allow(dead_code)] [u8; 64]);
+impl<T: Lane, const HEIGHT: usize> Plain for Slice<T, HEIGHT> {}
+impl<T: Lane, const LEN: usize> Plain for [T; LEN] {}
 
-/// Aligned memory that serves slices of every lane and height, and keeps their labels afterwards.
+const CACHE_LINE: usize = 64;
+
+/// What a store keeps when it is released: too little to matter beside a large grid.
+const KEPT_BYTES: usize = 4 << 20;
+
+/// Memory that starts on a cache line, and serves lanes of every width in turn.
 #[derive(Default)]
-pub struct Store(Vec<CacheLine>);
+pub struct Store(Vec<u8>);
 
 impl Store {
-    /// The first `len` slices. They keep their contents unless the store has to grow.
-    #[inline(always)]
-    pub fn view<T: Lane, const HEIGHT: usize>(&mut self, len: usize) -> &mut [Slice<T, HEIGHT>] {
-        let lines = (len * std::mem::size_of::<Slice<T, HEIGHT>>()).div_ceil(64);
-        if self.0.len() < lines {
+    /// The first `len` values, with whatever contents were left there.
+    pub fn view<P: Plain>(&mut self, len: usize) -> &mut [P] {
+        let bytes = len * size_of::<P>();
+        if self.0.len() < bytes + CACHE_LINE {
             self.release();
-            self.0.resize(lines, CacheLine([0; 64]));
+            // Fresh zeros cost nothing until they are touched.
+            self.0 = vec![0; (bytes + CACHE_LINE).max(2 * self.0.len())];
         }
-        // SAFETY: the lines are initialised, large enough and aligned for any lane, and a slice is
-        // nothing but integers, for which any bits are valid.
-        unsafe { std::slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), len) }
+        let skip = (self.0.as_ptr() as usize).wrapping_neg() % CACHE_LINE;
+        let aligned = &mut self.0[skip..][..bytes];
+        // SAFETY: the bytes are initialised, enough, and aligned for any lane, and `P` is plain.
+        unsafe { std::slice::from_raw_parts_mut(aligned.as_mut_ptr().cast::<P>(), len) }
     }
 
     /// Frees the memory if there is much of it.
     pub fn release(&mut self) {
-        if self.0.len() > 1 << 16 {
+        if self.0.len() > KEPT_BYTES {
             self.0 = Vec::new();
         }
     }

@@ -1,19 +1,35 @@
 //! Where each cell of a grid lies when the grid is stored by anti-diagonal.
 //!
 //! Cell (row, col) lies on diagonal row + col. Its upper and left neighbours lie on the diagonal
-//! before, its lower and right ones on the diagonal after, and no neighbour on its own.
+//! before, its lower and right ones on the diagonal after, and no neighbour on its own. So a whole
+//! diagonal can be relaxed at once.
 //!
-//! The rows are cut into *strips*, and a strip's share of one diagonal is a *slice*. A layout may
-//! hold only the latest diagonals and strips, in rings, so that a large grid stays in the cache.
+//! The rows are cut into *strips*, and a strip's share of one diagonal is a *slice*:
+//!
+//! ```text
+//!     the grid          stored, a slice to a column
+//!                       diagonal  0 1 2 3 4 5 6
+//!     a b c d           strip 0   a b c d .           A dot is a lane that lies
+//!     e f g h                     . e f g h           outside the grid.
+//!     i j k l           strip 1       i j k l .
+//!     m n o p                         . m n o p
+//! ```
+//!
+//! A layout may hold only the latest diagonals and strips, in rings, so that a large grid stays in
+//! the cache.
 
 use super::lanes::Lane;
 use crate::grid::Grid;
 
-/// Diagonals that are loaded at a time.
+/// Diagonals that are loaded at a time: the side of the square of bytes that is transposed.
 pub const BLOCK: usize = 16;
 
-/// A `memory` that holds every diagonal. Any other must be a power of two.
+/// A `history` that holds every diagonal. Any other must be a power of two.
 pub const WHOLE: usize = usize::MAX;
+
+/// What a layout may take, so that a case stays within its limit of 16 MB and 16 bytes a cell.
+const MOST_BYTES: u64 = 4 << 20;
+const MOST_BYTES_PER_CELL: u64 = 9;
 
 /// A run of diagonals or strips, both ends included.
 #[derive(Clone, Copy)]
@@ -34,8 +50,16 @@ impl Span {
         Self { first, last }
     }
 
-    pub fn len(self) -> usize {
-        (self.last + 1).saturating_sub(self.first)
+    pub fn at(place: usize) -> Self {
+        Self::new(place, place)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.first > self.last
+    }
+
+    pub fn places(self) -> std::ops::Range<usize> {
+        self.first..self.last + 1
     }
 
     pub fn include(&mut self, other: Self) {
@@ -73,7 +97,7 @@ pub struct Layout {
     pub cols: usize,
     pub strips: usize,
     /// How many of the latest diagonals are held.
-    pub memory: usize,
+    pub history: usize,
     /// Slots in all.
     pub len: usize,
     height: usize,
@@ -91,32 +115,35 @@ pub fn best_height<C>(grid: &Grid<C>) -> usize {
 }
 
 impl Layout {
-    /// The layout, unless it is over a search's memory limit, as on a grid too thin for its lanes.
-    #[inline(always)]
-    pub fn new<C, T: Lane>(grid: &Grid<C>, height: usize, memory: usize) -> Option<Self> {
-        let (rows, cols, strips) = (grid.rows(), grid.cols(), grid.rows().div_ceil(height));
+    /// The layout, unless it takes too much memory, as on a grid too thin for its lanes.
+    pub fn new<C, T: Lane>(grid: &Grid<C>, height: usize, history: usize) -> Option<Self> {
+        let rows = grid.rows();
+        let cols = grid.cols();
+        let strips = rows.div_ceil(height);
         let crossing = (cols + rows.min(height)).next_multiple_of(BLOCK);
-        let strip_mask = (crossing.saturating_add(memory) / height + 2).next_power_of_two() - 1;
-        let (pitch, margin) = (crossing.min(memory), if strips > 1 { 1 + height } else { 1 });
+        let strip_mask = (crossing.saturating_add(history) / height + 2).next_power_of_two() - 1;
+        let pitch = crossing.min(history);
+        let margin = if strips > 1 { 1 + height } else { 1 };
         let len = 2 * margin + strips.min(strip_mask + 1) * pitch;
-        let bytes = len as u64 * (2 * height * std::mem::size_of::<T>()) as u64;
-        let layout = Self { rows, cols, strips, memory, len, height, pitch, margin, strip_mask };
-        (bytes <= (4 << 20) + 9 * (rows * cols) as u64).then_some(layout)
+        let bytes = len as u64 * (2 * height * T::BYTES) as u64;
+        let layout = Self { rows, cols, strips, history, len, height, pitch, margin, strip_mask };
+        (bytes <= MOST_BYTES + MOST_BYTES_PER_CELL * (rows * cols) as u64).then_some(layout)
     }
 
     /// The diagonals that cross a strip.
-    #[inline(always)]
+    #[inline]
     pub fn extent(&self, strip: usize) -> Span {
         Span::new(strip * self.height, self.rows.min((strip + 1) * self.height) + self.cols - 2)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn slots(&self, strip: usize) -> Slots {
-        let base = self.margin + (strip.min(self.strips) & self.strip_mask) * self.pitch;
         if strip >= self.strips {
-            Slots::default()
-        } else if self.pitch == self.memory {
-            Slots { base, mask: self.memory - 1 }
+            return Slots::default();
+        }
+        let base = self.margin + (strip & self.strip_mask) * self.pitch;
+        if self.pitch == self.history {
+            Slots { base, mask: self.history - 1 }
         } else {
             Slots { base: base.wrapping_sub(strip * self.height), mask: WHOLE }
         }

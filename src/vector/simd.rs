@@ -1,99 +1,135 @@
-//! The few operations whose exact instructions matter: each in AVX2, and as a loop over lanes.
+//! The operations that kernels are written in.
+
+use std::mem::{size_of, size_of_val};
 
 use super::lanes::Lane;
-use super::{Features, VECTOR};
 
-/// The operations are methods of what a kernel is told about the processor.
-pub type Simd = Features;
+/// Bytes in a [`Simd::Full`] vector, on every processor, so that data has one layout.
+pub const VECTOR: usize = 32;
 
-/// With AVX2, returns what some instructions make of two vectors: the same for every width of lane
-/// `T`, or one for each.
-macro_rules! avx2 {
-    ($simd:ident, $a:ident, $b:ident => $u8:expr, $u16:expr, $u32:expr) => {
-        avx2!($simd, $a, $b => match T::COUNT { 32 => $u8, 16 => $u16, _ => $u32 });
-    };
-    ($simd:ident, $a:ident, $b:ident => $result:expr) => {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        if $simd.has_avx2 {
-            use std::mem::transmute_copy as cast;
-            #[cfg(target_arch = "x86")]
-            use std::arch::x86::*;
-            #[cfg(target_arch = "x86_64")]
-            use std::arch::x86_64::*;
-            // SAFETY: the processor has AVX2, and these instructions touch no memory. A vector and
-            // a register are both 32 bytes with no invalid values, and a `bool` stays a `bool`.
-            return unsafe {
-                let ($a, $b): (__m256i, __m256i) = (cast(&$a), cast(&$b));
-                cast(&$result)
-            };
-        }
-    };
+/// Proof that the processor has an instruction set.
+pub trait Simd: Copy {
+    /// A vector of 16 bytes.
+    type Half: Vector<Simd = Self>;
+    /// A vector of [`VECTOR`] bytes: one register, or a [`Pair`].
+    type Full: Vector<Simd = Self>;
+
+    /// Calls an `#[inline(always)]` closure, compiled with these instructions.
+    fn enable<R>(self, kernel: impl FnOnce(Self) -> R) -> R;
 }
 
-#[inline(always)]
-fn lane_wise<T: Lane>(mut a: T::Vector, b: T::Vector, combine: impl Fn(T, T) -> T) -> T::Vector {
-    for (a, &b) in a.as_mut().iter_mut().zip(b.as_ref()) {
-        *a = combine(*a, b);
-    }
-    a
-}
+/// Some registers' worth of lanes. Each operation is told which lanes it is to see.
+///
+/// Making a vector takes a [`Simd`], so having one proves that its instructions can run.
+///
+/// # Safety
+///
+/// The type must have no padding, and be valid whatever its bits are.
+pub unsafe trait Vector: Copy {
+    type Simd: Copy;
+    const BYTES: usize = size_of::<Self>();
 
-impl Simd {
+    /// The first lanes of a slice.
     #[inline(always)]
-    pub fn min<T: Lane>(self, a: T::Vector, b: T::Vector) -> T::Vector {
-        avx2!(self, a, b => _mm256_min_epu8(a, b), _mm256_min_epu16(a, b), _mm256_min_epu32(a, b));
-        lane_wise(a, b, T::min)
+    fn load<T: Lane>(_proof: Self::Simd, lanes: &[T]) -> Self {
+        assert!(size_of_val(lanes) >= Self::BYTES);
+        // SAFETY: the slice is long enough, and any bits are a vector.
+        unsafe { lanes.as_ptr().cast::<Self>().read_unaligned() }
     }
 
+    /// Overwrites the first lanes of a slice.
+    #[inline(always)]
+    fn store<T: Lane>(self, lanes: &mut [T]) {
+        assert!(size_of_val(lanes) >= Self::BYTES);
+        // SAFETY: the slice is long enough, a vector has no padding, and any bits are a lane.
+        unsafe { lanes.as_mut_ptr().cast::<Self>().write_unaligned(self) }
+    }
+
+    /// `value` in every lane.
+    #[inline(always)]
+    fn splat<T: Lane>(simd: Self::Simd, value: T) -> Self {
+        Self::load(simd, &[value; 2 * VECTOR])
+    }
+
+    fn min<T: Lane>(self, other: Self) -> Self;
     /// Saturating addition.
+    fn add<T: Lane>(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    fn is_zero(self) -> bool;
+    /// For each byte, which is below 128, the entry at its lowest four bits. `table` repeats its 16
+    /// entries throughout.
+    fn look_up(self, table: Self) -> Self;
+    /// One bit for each byte that is the same in both, the first byte lowest.
+    fn equal_bytes(self, other: Self) -> u64;
+
+    /// The vector that starts `bytes` into this one and runs on into `next`. `bytes` is a constant
+    /// that is 1, 2, 4 or 8 away from either end.
+    fn straddle(self, next: Self, bytes: usize) -> Self;
+
+    /// The bytes at the even places of this vector and then `next`, and those at the odd places.
+    fn unzip(self, next: Self) -> [Self; 2];
+}
+
+/// Two vectors that act as one of twice the width.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Pair<V>(V, V);
+
+// SAFETY: two fields of one type leave no padding, and each is valid whatever its bits are.
+unsafe impl<V: Vector> Vector for Pair<V> {
+    type Simd = V::Simd;
+
     #[inline(always)]
-    pub fn add<T: Lane>(self, a: T::Vector, b: T::Vector) -> T::Vector {
-        avx2!(self, a, b => _mm256_adds_epu8(a, b), _mm256_adds_epu16(a, b), {
-            _mm256_add_epi32(_mm256_min_epu32(a, _mm256_xor_si256(b, _mm256_set1_epi8(-1))), b)
-        });
-        lane_wise(a, b, T::plus)
+    fn min<T: Lane>(self, other: Self) -> Self {
+        Self(self.0.min::<T>(other.0), self.1.min::<T>(other.1))
     }
 
-    /// The lanes of `a` less those of `b`, which are no greater.
     #[inline(always)]
-    pub fn excess<T: Lane>(self, a: T::Vector, b: T::Vector) -> T::Vector {
-        avx2!(self, a, b => _mm256_sub_epi8(a, b), _mm256_sub_epi16(a, b), _mm256_sub_epi32(a, b));
-        lane_wise(a, b, |a: T, b| a - b)
+    fn add<T: Lane>(self, other: Self) -> Self {
+        Self(self.0.add::<T>(other.0), self.1.add::<T>(other.1))
     }
 
     #[inline(always)]
-    pub fn or<T: Lane>(self, a: T::Vector, b: T::Vector) -> T::Vector {
-        avx2!(self, a, b => _mm256_or_si256(a, b));
-        lane_wise(a, b, |a: T, b| a | b)
+    fn or(self, other: Self) -> Self {
+        Self(self.0.or(other.0), self.1.or(other.1))
     }
 
     #[inline(always)]
-    pub fn is_zero<T: Lane>(self, a: T::Vector) -> bool {
-        let zero = T::Vector::default();
-        avx2!(self, a, zero => _mm256_movemask_epi8(_mm256_cmpeq_epi8(a, zero)) == -1);
-        a == zero
+    fn xor(self, other: Self) -> Self {
+        Self(self.0.xor(other.0), self.1.xor(other.1))
     }
 
-    /// The vector that starts `bytes` into `a` and runs on into `b`; or if `bytes` is negative,
-    /// that far before `b`. It is a whole number of lanes, and 1, 2, 4 or 8 either way.
     #[inline(always)]
-    pub fn straddle<T: Lane>(self, a: T::Vector, b: T::Vector, bytes: isize) -> T::Vector {
-        avx2!(self, a, b => {
-            let middle = _mm256_permute2x128_si256::<0x21>(a, b);
-            match bytes {
-                1 => _mm256_alignr_epi8::<1>(middle, a),
-                2 => _mm256_alignr_epi8::<2>(middle, a),
-                4 => _mm256_alignr_epi8::<4>(middle, a),
-                8 => _mm256_alignr_epi8::<8>(middle, a),
-                -8 => _mm256_alignr_epi8::<8>(b, middle),
-                -4 => _mm256_alignr_epi8::<12>(b, middle),
-                -2 => _mm256_alignr_epi8::<14>(b, middle),
-                _ => _mm256_alignr_epi8::<15>(b, middle),
-            }
-        });
-        let (mut joined, skip) = (a, bytes as usize % VECTOR * T::COUNT / VECTOR);
-        joined.as_mut()[..T::COUNT - skip].copy_from_slice(&a.as_ref()[skip..]);
-        joined.as_mut()[T::COUNT - skip..].copy_from_slice(&b.as_ref()[..skip]);
-        joined
+    fn is_zero(self) -> bool {
+        self.0.or(self.1).is_zero()
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: Self) -> Self {
+        Self(self.0.look_up(table.0), self.1.look_up(table.0))
+    }
+
+    #[inline(always)]
+    fn equal_bytes(self, other: Self) -> u64 {
+        self.0.equal_bytes(other.0) | self.1.equal_bytes(other.1) << V::BYTES
+    }
+
+    #[inline(always)]
+    fn straddle(self, next: Self, bytes: usize) -> Self {
+        let within = bytes % V::BYTES;
+        let middle = self.1.straddle(next.0, within);
+        if bytes < V::BYTES {
+            Self(self.0.straddle(self.1, within), middle)
+        } else {
+            Self(middle, next.0.straddle(next.1, within))
+        }
+    }
+
+    #[inline(always)]
+    fn unzip(self, next: Self) -> [Self; 2] {
+        let first = self.0.unzip(self.1);
+        let second = next.0.unzip(next.1);
+        [Self(first[0], second[0]), Self(first[1], second[1])]
     }
 }

@@ -11,39 +11,49 @@
 
 use std::mem::take;
 
-use super::window::{View, Window};
-use super::Leg;
-use crate::grid::{refill, Grid};
-use crate::vector::diagonals::{Diagonals, Labels, Pass};
+use super::window::View;
+use crate::grid::{refill, Cell, Grid};
+use crate::vector::diagonals::{Changes, Detour, Diagonals, Labels};
 use crate::vector::lanes::{Lane, Store};
-use crate::vector::layout::{best_height, Layout, Span, BLOCK, WHOLE};
-use crate::vector::simd::Simd;
-use crate::vector::Cpu;
-
-/// How a sweep ended.
-#[derive(Debug, PartialEq)]
-pub enum Swept {
-    /// The goal was reached, with so many detours.
-    Arrived(usize),
-    /// The detours that were allowed do not reach the goal within the window.
-    Short,
-    /// A queue would take less time or memory.
-    OverBudget,
-}
-
-/// Gets to see the labels after each pass, by the cells of the view.
-pub type Witness<'a> = &'a mut dyn FnMut(Labels);
+use crate::vector::layout::{best_height, Layout, Span, WHOLE};
+use crate::vector::Isa;
 
 /// A sweep may relax so many slices for each that it loads. It earns one more for each label that
-/// falls, as a queue would have had to visit that cell.
-const FOR_EACH_LOADED: i64 = 16;
+/// falls, as a queue would have had to visit that cell. Timed on random walls and on mazes.
+const CREDIT_PER_SLICE: i64 = 16;
 
 /// Starting on a strip costs about as much as relaxing so many slices.
 const STRIP_WORK: i64 = 8;
 
+/// What a sweep is to cover.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub view: View,
+    /// The cell of the grid that routes start from.
+    pub source: Cell,
+    /// The least label that is of no use. A label counts a wall on its own cell.
+    pub unreached: u32,
+    pub most_detours: usize,
+}
+
+/// Sees the labels, by the cells of the view, after a pass that visited so many slices. Tells
+/// whether to stop.
+pub type Observer<'a> = &'a mut dyn FnMut(&dyn Labels, usize) -> bool;
+
+/// How a sweep ended.
+#[derive(Debug, PartialEq)]
+pub enum Swept {
+    /// The observer stopped it after so many detours.
+    Stopped(usize),
+    /// No more detours are allowed, or they would change nothing.
+    Exhausted,
+    /// A queue would take less time or memory.
+    OverBudget,
+}
+
 #[derive(Default)]
 pub struct Sweeper {
-    pub cpu: Cpu,
+    pub isa: Isa,
     /// Work that a sweep may do beyond its budget, and a label that its lanes must hold. With these
     /// the tests force each kind of sweep.
     pub extra_credit: i64,
@@ -55,74 +65,50 @@ pub struct Sweeper {
 }
 
 impl Sweeper {
-    /// Makes passes over a window until the goal is reached, or `most` detours do not reach it.
-    pub fn sweep(
-        &mut self,
-        walls: &Grid<u8>,
-        window: Window,
-        leg: Leg,
-        most: usize,
-        witness: Witness,
-    ) -> Swept {
-        let (view, mut copy) = (View::new(window, leg), take(&mut self.copy));
-        let (unreached, walls) =
-            (leg.spare + u32::from(walls[leg.to]) + 1, view.walls(walls, &mut copy));
-        let sweep = match (unreached.max(self.least_lane), best_height(walls)) {
-            (0..=0xFF, 32) => Self::passes::<u8, 32>,
+    /// Makes one pass for each number of detours, from 0.
+    pub fn sweep(&mut self, walls: &Grid<u8>, plan: Plan, observer: Observer) -> Swept {
+        let mut copy = take(&mut self.copy);
+        let walls = plan.view.walls(walls, &mut copy);
+        let passes = match (plan.unreached.max(self.least_lane), best_height(walls)) {
+            (0..=0xFF, 16 | 32) => Self::passes::<u8, 32>,
             (0..=0xFF, 64) => Self::passes::<u8, 64>,
-            (0..=0xFF, 128) => Self::passes::<u8, 128>,
-            (0..=0xFFFF, 16) => Self::passes::<u16, 16>,
+            (0..=0xFF, _) => Self::passes::<u8, 128>,
+            (0..=0xFFFF, 16 | 32) => Self::passes::<u16, 16>,
             (0..=0xFFFF, _) => Self::passes::<u16, 64>,
             _ => Self::passes::<u32, 16>,
         };
-        let leg = Leg { from: view.show(leg.from), to: view.show(leg.to), spare: unreached - 1 };
-        let swept = sweep(self, walls, leg, most, witness);
+        let swept = passes(self, walls, plan, observer);
         self.copy = copy;
         swept
     }
 
-    /// Sweeps a leg that runs down and right, and whose `spare` includes a wall on its last cell.
     fn passes<T: Lane, const H: usize>(
         &mut self,
         walls: &Grid<u8>,
-        leg: Leg,
-        most: usize,
-        witness: Witness,
+        plan: Plan,
+        observer: Observer,
     ) -> Swept {
         let Some(layout) = Layout::new::<u8, T>(walls, H, WHOLE) else { return Swept::OverBudget };
         refill(&mut self.dirty, layout.strips, Span::default());
         let mut sweep = Sweep::<T, H> {
-            diagonals: Diagonals::new(&mut self.store, layout),
+            diagonals: Diagonals::new(&mut self.store, layout, self.isa),
             dirty: &mut self.dirty,
-            active: Span::new(leg.from.row / H, leg.from.row / H),
-            start: Span::new(leg.from.row + leg.from.col, leg.from.row + leg.from.col),
-            credit: self.extra_credit + FOR_EACH_LOADED * layout.len as i64,
+            active: Span::default(),
+            start: None,
+            credit: self.extra_credit + CREDIT_PER_SLICE * layout.len as i64,
         };
-        sweep.dirty[sweep.active.first] = sweep.start.shifted(1);
-        let unreached = T::truncate(leg.spare + 1);
-        self.cpu.run(
-            #[inline(always)]
-            |simd| {
-                for strip in 0..layout.strips {
-                    for first in (strip * H..layout.extent(strip).last + 1).step_by(BLOCK) {
-                        sweep.diagonals.load(walls, strip, first, unreached);
-                    }
-                }
-                *sweep.diagonals.label(leg.from) = T::default();
-                for detours in 0..=most {
-                    sweep.pass(simd);
-                    witness(&mut |cell| (*sweep.diagonals.label(cell)).into());
-                    if *sweep.diagonals.label(leg.to) < unreached {
-                        return Swept::Arrived(detours);
-                    } else if sweep.active.len() == 0 {
-                        break;
-                    } else if sweep.credit < 0 {
-                        return Swept::OverBudget;
-                    }
-                }
-                Swept::Short
-            },
-        )
+        sweep.load(walls, plan.view.show(plan.source), T::truncate(plan.unreached));
+        for detours in 0..=plan.most_detours {
+            let work = sweep.pass();
+            if observer(&sweep.diagonals, work) {
+                return Swept::Stopped(detours);
+            } else if sweep.active.is_empty() {
+                break;
+            } else if sweep.credit < 0 {
+                return Swept::OverBudget;
+            }
+        }
+        Swept::Exhausted
     }
 }
 
@@ -133,32 +119,49 @@ struct Sweep<'a, T, const H: usize> {
     /// The strips that may be dirty.
     active: Span,
     /// The start's diagonal, until the first pass has counted it as changed.
-    start: Span,
+    start: Option<Span>,
     credit: i64,
 }
 
 impl<T: Lane, const H: usize> Sweep<'_, T, H> {
-    #[inline(always)]
-    fn pass(&mut self, simd: Simd) {
+    fn load(&mut self, walls: &Grid<u8>, source: Cell, unreached: T) {
+        for strip in 0..self.dirty.len() {
+            self.diagonals.load(walls, strip, self.diagonals.layout.extent(strip), unreached);
+        }
+        self.diagonals.set_label(source, T::default());
+        let start = Span::at(source.row + source.col);
+        self.active = Span::at(source.row / H);
+        self.dirty[self.active.first] = start.shifted(1);
+        self.start = Some(start);
+    }
+
+    /// Allows one more detour, and returns the slices that it visited.
+    fn pass(&mut self) -> usize {
         let Span { first: mut strip, mut last } = take(&mut self.active);
+        let mut work = 0;
         while strip <= last {
-            let (dirty, extent) =
-                (take(&mut self.dirty[strip]), self.diagonals.layout.extent(strip));
-            let mut changes = self.diagonals.relax(simd, Pass::Detour, strip, dirty, extent);
+            let dirty = take(&mut self.dirty[strip]);
+            let extent = self.diagonals.layout.extent(strip);
+            let mut changes = self.diagonals.relax::<Detour>(strip, dirty, extent);
+            work += changes.work;
             self.credit += changes.improved as i64 - changes.work as i64 - STRIP_WORK;
-            let is_first = self.start.len() > 0;
-            changes.span.include(take(&mut self.start));
-            if changes.span.len() > 0 {
-                let top = strip.saturating_sub(usize::from(changes.at_top || is_first));
+            if let Some(start) = self.start.take() {
+                changes.span.include(start);
+                changes = Changes { at_top: true, at_bottom: true, ..changes };
+            }
+            // The cells before a change hear of it in the next pass, and those after in this one.
+            if !changes.span.is_empty() {
+                let top = strip.saturating_sub(usize::from(changes.at_top));
                 self.dirty[strip] = changes.span.shifted(-1);
                 self.dirty[top].include(changes.span.shifted(-1));
                 self.active.include(Span::new(top, strip));
             }
             strip += 1;
-            if (changes.at_bottom || is_first) && strip < self.dirty.len() {
+            if changes.at_bottom && strip < self.dirty.len() {
                 self.dirty[strip].include(changes.span.shifted(1));
                 last = last.max(strip);
             }
         }
+        work
     }
 }

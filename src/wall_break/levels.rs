@@ -5,27 +5,45 @@
 //! `a + b` moves exists exactly if their breaks at some cell add up. Two small searches cover less
 //! ground than one large one, and if either dies out there is no route.
 
-use super::window::Window;
-use super::Leg;
-use crate::grid::fence::visit_neighbours;
-use crate::grid::{Cell, Grid};
+use super::reach::Watchdog;
+use super::trip::Leg;
+use crate::grid::{visit_neighbours, Cell, Grid};
 use crate::vector::lanes::Lane;
 
+/// A cell that a side has come to.
+#[derive(Clone, Copy, Default)]
+pub struct Visit {
+    /// Its index in the fenced grid.
+    pub index: u32,
+    /// Twice the breaks in hand, plus two. The lowest bit is left for a note's wall.
+    pub stock: u32,
+}
+
+/// Every frontier that a side has expanded, for as long as they fit the room that they were given.
+#[derive(Default)]
+pub struct Trail {
+    pub visits: Vec<Visit>,
+    /// The size of each frontier.
+    pub sizes: Vec<u32>,
+}
+
 /// How one side came to the cell where the searches met.
-#[derive(Clone, Copy)]
-pub struct Approach {
+pub struct Approach<'a> {
     pub moves: usize,
     /// Walls between its endpoint and the cell.
     pub walls: u32,
+    /// The stock with which it arrived.
+    pub stock: u32,
+    pub trail: &'a Trail,
 }
 
 /// A cell on a shortest route, and neither of its ends.
-pub struct Meeting {
+pub struct Midpoint<'a> {
     pub cell: Cell,
-    pub approaches: [Approach; 2],
+    pub approaches: [Approach<'a>; 2],
 }
 
-impl Meeting {
+impl Midpoint<'_> {
     pub fn moves(&self) -> usize {
         self.approaches[0].moves + self.approaches[1].moves
     }
@@ -33,13 +51,9 @@ impl Meeting {
 
 /// A search with notes of any width.
 pub trait Meet {
-    /// Gets ready for a grid.
-    fn prepare(&mut self, walls: &Grid<u8>);
-    /// Where the two sides meet, for a leg whose ends are not next to each other.
-    fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting>;
-    /// Gets ready for another leg of the same grid, in no more time than this one took.
-    #[cfg(not(submission))]
-    fn forget(&mut self, walls: &Grid<u8>, leg: Leg);
+    /// Where the two sides meet, for a leg whose ends are not next to each other. Each side keeps a
+    /// trail of up to about `room` visits.
+    fn meet(&mut self, walls: &Grid<u8>, leg: Leg, room: usize) -> Option<Midpoint<'_>>;
 }
 
 /// A search for each width of note. Narrow notes stay in the cache.
@@ -59,39 +73,11 @@ impl Searches {
             _ => &mut self.wide,
         }
     }
-
-    pub fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
-        let search = self.fit_for(leg);
-        search.prepare(walls);
-        search.meet(walls, leg)
-    }
-
-    /// Whether a leg's first cell may be able to leave a window.
-    pub fn escapes(&mut self, walls: &Grid<u8>, window: Window, leg: Leg) -> bool {
-        // Ring the window with open cells. A route that leaves can follow them to their corner.
-        let ringed = Grid::from_fn(window.rows() + 2, window.cols() + 2, |Cell { row, col }| {
-            let cell = Cell::new(
-                (window.first.row + row).wrapping_sub(1),
-                (window.first.col + col).wrapping_sub(1),
-            );
-            u8::from(window.contains(cell) && walls[cell] == 1)
-        });
-        let from =
-            Cell::new(leg.from.row - window.first.row + 1, leg.from.col - window.first.col + 1);
-        self.meet(&ringed, Leg { from, to: Cell::new(0, 0), ..leg }).is_some()
-    }
 }
 
-/// A frontier under this size is likely to be in a corridor.
+/// A frontier under this size is likely to be in a corridor, where the processor can predict which
+/// neighbours are new. Timed on serpentines and mazes.
 const NARROW_FRONTIER: usize = 48;
-
-/// A cell that a side has just come to.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    index: u32,
-    /// Twice the breaks in hand, plus two.
-    stock: u32,
-}
 
 #[derive(Default)]
 struct Side {
@@ -99,6 +85,7 @@ struct Side {
     /// The first `len` are the cells to expand, with the stock left after entering them.
     frontier: Vec<Visit>,
     len: usize,
+    trail: Trail,
 }
 
 #[derive(Default)]
@@ -108,86 +95,76 @@ struct Search<T> {
     notes: Vec<[T; 2]>,
     sides: [Side; 2],
     found: Vec<Visit>,
-}
-
-/// The note of a cell that a side has not been to.
-fn blank<T: Lane>(wall: u32) -> T {
-    T::truncate(3 * wall)
+    stride: usize,
+    /// The stock at an endpoint.
+    full: u32,
+    room: usize,
 }
 
 impl<T: Lane> Meet for Search<T> {
-    fn prepare(&mut self, walls: &Grid<u8>) {
-        walls.fence(&mut self.notes, [T::MAX; 2], |wall| [blank(wall.into()); 2]);
-    }
-
-    fn meet(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Meeting> {
-        let full = 2 * leg.spare + 2;
-        for (side, cell) in [leg.from, leg.to].into_iter().enumerate() {
-            let index = walls.fenced_index(cell);
-            self.notes[index][side] = T::truncate(full + u32::from(walls[cell]));
-            let side = &mut self.sides[side];
-            (side.moves, side.len) = (0, 1);
-            side.frontier.resize(side.frontier.len().max(1), Visit::default());
-            side.frontier[0] = Visit { index: index as u32, stock: full };
-        }
+    fn meet(&mut self, walls: &Grid<u8>, leg: Leg, room: usize) -> Option<Midpoint<'_>> {
+        self.start(walls, leg, room);
         // Each side steps before the first look, so they meet away from the ends.
-        self.advance(0, 1, walls.stride(), full);
-        let mut met = self.advance(1, 1, walls.stride(), full);
+        self.advance(0, 1);
+        let mut met = self.advance(1, 1);
+        let mut watchdog = Watchdog::new(walls, leg);
         while met.is_none() && self.sides.iter().all(|side| side.len > 0) {
             // The smaller frontier goes next, but not so often that the halves grow lopsided.
-            let [first, second] =
-                [0, 1].map(|side| self.sides[side].len as u64 * self.sides[side].moves as u64);
-            let side = usize::from(second < first);
-            met = self.advance(side, 1 + self.sides[side].moves.min(128) / 8, walls.stride(), full);
+            let weight = |side: &Side| side.len as u64 * side.moves as u64;
+            let own = usize::from(weight(&self.sides[1]) < weight(&self.sides[0]));
+            // Choosing takes as long as a step in a corridor, so long searches choose less often.
+            let steps = 1 + self.sides[own].moves.min(512) / 8;
+            if watchdog.is_hopeless(steps * self.sides[own].len) {
+                return None;
+            }
+            met = self.advance(own, steps);
         }
         let index = met?;
-        let approach = |side: usize| Approach {
-            moves: self.sides[side].moves,
-            walls: (full - (self.notes[index][side].into() & !1)) / 2,
-        };
-        Some(Meeting { cell: walls.fenced_cell(index), approaches: [approach(0), approach(1)] })
-    }
-
-    #[cfg(not(submission))]
-    fn forget(&mut self, walls: &Grid<u8>, leg: Leg) {
-        // What a side has touched hangs together with its endpoint.
-        let mut stack = Vec::from([leg.from, leg.to].map(|cell| walls.fenced_index(cell) as u32));
-        let (notes, stride) = (&mut self.notes[..], walls.stride());
-        while let Some(index) = stack.pop() {
-            let mut clear = |index: usize| {
-                let is_touched = |note: &&mut [T; 2]| {
-                    note[0] != T::MAX && **note != [blank(note[0].into() & 1); 2]
-                };
-                if let Some(note) = notes.get_mut(index).filter(is_touched) {
-                    *note = [blank(note[0].into() & 1); 2];
-                    stack.push(index as u32);
-                }
-            };
-            clear(index as usize);
-            visit_neighbours(index as usize, stride, clear);
-        }
+        let approaches = [0, 1].map(|own| {
+            let Side { moves, trail, .. } = &self.sides[own];
+            let stock = self.notes[index][own].into() & !1;
+            Approach { moves: *moves, walls: (self.full - stock) / 2, stock, trail }
+        });
+        Some(Midpoint { cell: walls.fenced_cell(index), approaches })
     }
 }
 
 impl<T: Lane> Search<T> {
+    fn start(&mut self, walls: &Grid<u8>, leg: Leg, room: usize) {
+        walls.fence(&mut self.notes, [T::MAX; 2], |wall| [T::truncate(3 * u32::from(wall)); 2]);
+        self.stride = walls.stride();
+        self.full = 2 * leg.spare + 2;
+        self.room = room;
+        for (own, cell) in [leg.from, leg.to].into_iter().enumerate() {
+            let index = walls.fenced_index(cell);
+            self.notes[index][own] = T::truncate(self.full + u32::from(walls[cell]));
+            let side = &mut self.sides[own];
+            side.moves = 0;
+            side.len = 1;
+            side.frontier.resize(side.frontier.len().max(1), Visit::default());
+            side.frontier[0] = Visit { index: index as u32, stock: self.full };
+            side.trail.visits.clear();
+            side.trail.sizes.clear();
+        }
+    }
+
     /// Moves one side on by some steps. Stops at the index of a cell where it meets the other.
-    fn advance(&mut self, side: usize, steps: usize, stride: usize, full: u32) -> Option<usize> {
-        // In a corridor, the processor can predict which neighbours are new.
-        if self.sides[side].len < NARROW_FRONTIER {
-            (0..steps).find_map(|_| self.step::<true>(side % 2, stride, full))
+    fn advance(&mut self, own: usize, steps: usize) -> Option<usize> {
+        if self.sides[own].len < NARROW_FRONTIER {
+            (0..steps).find_map(|_| self.step::<true>(own % 2))
         } else {
-            (0..steps).find_map(|_| self.step::<false>(side % 2, stride, full))
+            (0..steps).find_map(|_| self.step::<false>(own % 2))
         }
     }
 
     #[inline(always)]
-    fn step<const MAY_BRANCH: bool>(
-        &mut self,
-        own: usize,
-        stride: usize,
-        full: u32,
-    ) -> Option<usize> {
+    fn step<const MAY_BRANCH: bool>(&mut self, own: usize) -> Option<usize> {
+        let (stride, full) = (self.stride, self.full);
         let side = &mut self.sides[own];
+        if side.trail.visits.len() < self.room {
+            side.trail.visits.extend_from_slice(&side.frontier[..side.len]);
+            side.trail.sizes.push(side.len as u32);
+        }
         for list in [&mut self.found, &mut side.frontier] {
             if list.len() < 4 * side.len {
                 list.resize(4 * side.len, Visit::default());
@@ -200,7 +177,7 @@ impl<T: Lane> Search<T> {
                 index as usize,
                 stride,
                 #[inline(always)]
-                |next| {
+                |_, next| {
                     let Some(note) = notes.get_mut(next) else { return };
                     let old: u32 = note[own].into();
                     if !MAY_BRANCH || stock > old {

@@ -1,6 +1,6 @@
 //! A rectangle cut from the grid, and turned so that a leg runs down and to the right.
 
-use super::Leg;
+use super::trip::Leg;
 use crate::grid::{Cell, Grid, Size};
 
 /// A rectangle of cells, both corners included.
@@ -48,10 +48,13 @@ impl Window {
     }
 }
 
+/// A window narrower than this leaves most of a strip's lanes empty.
+const THIN: usize = 64;
+
 /// A window as a sweep wants to see it.
 #[derive(Clone, Copy)]
 pub struct View {
-    window: Window,
+    pub window: Window,
     upside_down: bool,
     mirrored: bool,
     /// Rows become lanes, so a tall thin window is laid on its side.
@@ -59,44 +62,48 @@ pub struct View {
 }
 
 impl View {
-    /// The view in which `to` is neither above nor left of `from`. Reversing the leg turns it by
-    /// exactly half a turn, even if the leg is straight, so both agree on what a detour is.
+    /// The view in which `to` is neither above nor left of `from`.
     pub fn new(window: Window, Leg { from, to, .. }: Leg) -> Self {
-        let transposed = window.cols() < 64 && window.rows() > 2 * window.cols();
-        let mirrored = (to.col, to.row) < (from.col, from.row);
-        Self { window, upside_down: to < from, mirrored, transposed }
+        let transposed = window.cols() < THIN && window.rows() > 2 * window.cols();
+        Self { window, upside_down: to.row < from.row, mirrored: to.col < from.col, transposed }
+    }
+
+    /// A view of another window that is half a turn from this one, so both agree on what a detour is.
+    pub fn turned_round(self, window: Window) -> Self {
+        Self { window, upside_down: !self.upside_down, mirrored: !self.mirrored, ..self }
+    }
+
+    /// The view's own rows and columns.
+    pub fn size(self) -> Size {
+        let Cell { row, col } = self.transpose(Cell::new(self.window.rows(), self.window.cols()));
+        Size { rows: row, cols: col }
     }
 
     /// Where a cell of the grid is in the view.
     pub fn show(self, cell: Cell) -> Cell {
         let Window { first, last } = self.window;
-        let row = if self.upside_down { last.row - cell.row } else { cell.row - first.row };
-        let col = if self.mirrored { last.col - cell.col } else { cell.col - first.col };
-        if self.transposed {
-            Cell::new(col, row)
-        } else {
-            Cell::new(row, col)
-        }
-    }
-
-    /// The cells of the grid on the view's diagonal that is `steps` after the one through `cell`.
-    pub fn diagonal(self, cell: Cell, steps: usize) -> Vec<Cell> {
-        let (sides, cell) = ([self.window.rows(), self.window.cols()], self.show(cell));
-        let (rows, cols) =
-            (sides[usize::from(self.transposed)], sides[usize::from(!self.transposed)]);
-        let diagonal = cell.row + cell.col + steps;
-        let crossed = (diagonal + 1).saturating_sub(cols)..rows.min(diagonal + 1);
-        crossed.map(|row| self.locate(Cell::new(row, diagonal - row))).collect()
+        self.transpose(Cell::new(
+            if self.upside_down { last.row - cell.row } else { cell.row - first.row },
+            if self.mirrored { last.col - cell.col } else { cell.col - first.col },
+        ))
     }
 
     /// Where a cell of the view is in the grid.
-    fn locate(self, cell: Cell) -> Cell {
+    pub fn locate(self, cell: Cell) -> Cell {
         let Window { first, last } = self.window;
-        let Cell { row, col } = if self.transposed { Cell::new(cell.col, cell.row) } else { cell };
+        let Cell { row, col } = self.transpose(cell);
         Cell::new(
             if self.upside_down { last.row - row } else { first.row + row },
             if self.mirrored { last.col - col } else { first.col + col },
         )
+    }
+
+    fn transpose(self, cell: Cell) -> Cell {
+        if self.transposed {
+            Cell::new(cell.col, cell.row)
+        } else {
+            cell
+        }
     }
 
     /// The walls as the view shows them: `walls` itself, or else a copy made in `copy`.
@@ -105,7 +112,8 @@ impl View {
         if window == Window::all(walls) && !(upside_down || mirrored || transposed) {
             return walls;
         }
-        let (rows, cols) = (window.rows(), window.cols());
+        let rows = window.rows();
+        let cols = window.cols();
         copy.clear();
         let room = copy.room(rows * cols);
         for row in 0..rows {
@@ -115,15 +123,28 @@ impl View {
                 for (col, &wall) in source.iter().enumerate() {
                     room[if mirrored { cols - 1 - col } else { col } * rows + row] = wall;
                 }
+            } else if mirrored {
+                copy_reversed(source, &mut room[row * cols..][..cols]);
             } else {
                 room[row * cols..][..cols].copy_from_slice(source);
-                if mirrored {
-                    room[row * cols..][..cols].reverse();
-                }
             }
         }
         copy.keep(rows * cols);
-        copy.finish(if transposed { Size { rows: cols, cols: rows } } else { Size { rows, cols } });
+        copy.finish(self.size());
         copy
+    }
+}
+
+/// Eight bytes at a time, as a target's baseline may have no shuffle that reverses a vector.
+fn copy_reversed(source: &[u8], target: &mut [u8]) {
+    let mut sources = source.rchunks_exact(8);
+    let mut targets = target.chunks_exact_mut(8);
+    for (source, target) in sources.by_ref().zip(targets.by_ref()) {
+        let word = u64::from_le_bytes(source.try_into().expect("it has eight"));
+        target.copy_from_slice(&word.to_be_bytes());
+    }
+    for (target, &wall) in targets.into_remainder().iter_mut().zip(sources.remainder().iter().rev())
+    {
+        *target = wall;
     }
 }

@@ -1,4 +1,7 @@
-//! Relaxing whole diagonals with lane-wise `min` and saturating addition.
+//! A grid's costs and labels, stored so that whole diagonals are relaxed at once.
+//!
+//! A cell's *label* is the cost of the best route to it that is known. To *relax* a cell is to offer
+//! it a neighbour's label plus its own cost.
 //!
 //! A slice is a few vectors, and a strip's rows are dealt out to them in turn. With two vectors of
 //! four lanes:
@@ -12,192 +15,89 @@
 //! never improve, whatever is offered to them, and no pass needs to know where the grid ends.
 
 mod load;
+mod pass;
 
 use super::lanes::{Lane, Slice, Store};
-use super::layout::{Layout, Slots, Span};
-use super::simd::Simd;
-use super::VECTOR;
+use super::layout::Layout;
+use super::Isa;
 use crate::grid::Cell;
-
-/// Which way a pass runs, and which neighbours each cell listens to.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pass {
-    /// Towards the bottom right, allowing any number of moves down and right.
-    Forward,
-    /// Towards the top left, allowing any number of moves up and left.
-    Backward,
-    /// As `Forward`, after at most one move up or left.
-    Detour,
-}
-
-/// What a pass did to one strip.
-#[derive(Default)]
-pub struct Changes {
-    /// The diagonals on which a label fell.
-    pub span: Span,
-    /// Whether a label fell in the top row.
-    pub at_top: bool,
-    /// Whether a label fell in the bottom row.
-    pub at_bottom: bool,
-    /// The slices that the pass visited.
-    pub work: usize,
-    /// About how many labels fell.
-    pub improved: usize,
-}
-
-/// Looks up a cell's label.
-pub type Labels<'a> = &'a mut dyn FnMut(Cell) -> u32;
+pub use pass::{Backward, Changes, Detour, Forward, Pass};
 
 /// The labels and costs of a grid, in lanes of type `T` and strips of height `H`.
 pub struct Diagonals<'a, T, const H: usize> {
     slices: &'a mut [Slice<T, H>],
     pub layout: Layout,
+    isa: Isa,
 }
 
 impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
     /// Vectors in a slice's labels.
-    const DEPTH: usize = H / T::COUNT;
-    const BYTES: isize = std::mem::size_of::<T>() as isize;
+    pub const DEPTH: usize = H / T::COUNT;
 
-    #[inline(always)]
-    pub fn new(store: &'a mut Store, layout: Layout) -> Self {
-        let slices = store.view(layout.len);
+    pub fn new(store: &'a mut Store, layout: Layout, isa: Isa) -> Self {
+        let slices = store.view::<Slice<T, H>>(layout.len);
         slices[0].labels = [T::MAX; H];
-        Self { slices, layout }
+        Self { slices, layout, isa }
     }
 
-    /// The label of a loaded cell.
-    #[inline(always)]
-    pub fn label(&mut self, Cell { row, col }: Cell) -> &mut T {
-        let lane = row % Self::DEPTH * T::COUNT + row % H / Self::DEPTH;
-        &mut self.slices[self.layout.slots(row / H).of(row + col)].labels[lane]
+    /// The lane of a slice that holds a row.
+    fn lane(row: usize) -> usize {
+        row % Self::DEPTH * T::COUNT + row % H / Self::DEPTH
     }
 
-    /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
-    #[inline(always)]
-    pub fn relax(
-        &mut self,
-        simd: Simd,
-        pass: Pass,
-        strip: usize,
-        dirty: Span,
-        loaded: Span,
-    ) -> Changes {
-        let dirty = dirty.within(loaded);
-        if dirty.len() == 0 {
-            return Changes::default();
-        }
-        let (start, step, room) = match pass {
-            Pass::Backward => (dirty.last, -1, dirty.last - loaded.first + 1),
-            _ => (dirty.first, 1, loaded.last - dirty.first + 1),
-        };
-        let nth = |steps: usize| start.wrapping_add_signed(step * steps as isize);
-        let (layout, source) = (self.layout, start.wrapping_add_signed(-step));
-        let slots =
-            [layout.slots(strip.wrapping_sub(1)), layout.slots(strip), layout.slots(strip + 1)];
-        let mut labels = self.labels(if (loaded.first..=loaded.last).contains(&source) {
-            slots[1].of(source)
-        } else {
-            0
-        });
-        let (mut changes, none) = (Changes::default(), T::Vector::default());
-        let ([mut count, mut top, mut bottom], ones) =
-            ([none; 3], nth_vector(&[T::truncate(1); VECTOR], 0));
-        let mut goal = room.min(dirty.len() + 1);
-        while changes.work < goal {
-            // A run whose length is known beforehand keeps the grid's contents out of the branches.
-            let (end, mut history) = (goal.min(changes.work + 64), 0_u64);
-            for steps in changes.work..end {
-                let falls =
-                    self.relax_slice(simd, pass, slots, nth(steps), loaded.last, &mut labels);
-                let mut any = falls[0];
-                for &fall in &falls[1..Self::DEPTH] {
-                    any = simd.or::<T>(any, fall);
-                }
-                (top, bottom) =
-                    (simd.or::<T>(top, falls[0]), simd.or::<T>(bottom, falls[Self::DEPTH - 1]));
-                count = simd.add::<T>(count, simd.min::<T>(any, ones));
-                history = 2 * history + u64::from(!simd.is_zero::<T>(any));
-            }
-            if history != 0 {
-                let (early, late) = (
-                    nth(end - 1 - history.ilog2() as usize),
-                    nth(end - 1 - history.trailing_zeros() as usize),
-                );
-                changes.span.include(Span::new(early.min(late), early.max(late)));
-            }
-            changes.work = end;
-            goal = goal.max(room.min(end + 4 * (history & 1) as usize));
-        }
-        changes.improved =
-            count.as_ref().iter().map(|&count| usize::from(count.into() as u16)).sum();
-        changes.at_top = top.as_ref()[0] != T::default();
-        changes.at_bottom = bottom.as_ref()[T::COUNT - 1] != T::default();
-        changes
-    }
-
-    /// Relaxes one slice, given the `labels` of the slice that the pass has just left, and leaves
-    /// its own there. Returns how far each label fell.
-    #[inline(always)]
-    fn relax_slice(
-        &mut self,
-        simd: Simd,
-        pass: Pass,
-        [above, own, below]: [Slots; 3],
-        diagonal: usize,
-        last: usize,
-        labels: &mut Held<T>,
-    ) -> Held<T> {
-        let (before, top) = (*labels, Self::DEPTH - 1);
-        let after =
-            if pass == Pass::Detour { self.labels(own.of(last.min(diagonal + 1))) } else { before };
-        let (mut upper, mut lower) = (before[top], after[0]);
-        if pass != Pass::Backward {
-            upper = simd.straddle::<T>(
-                self.labels(above.of(diagonal.wrapping_sub(1)))[top],
-                upper,
-                -Self::BYTES,
-            );
-        }
-        if pass != Pass::Forward {
-            lower = simd.straddle::<T>(lower, self.labels(below.of(diagonal + 1))[0], Self::BYTES);
-        }
-        let (slice, mut falls) = (&mut self.slices[own.of(diagonal)], Held::<T>::default());
-        for depth in 0..Self::DEPTH {
-            let from_before =
-                simd.min::<T>(before[depth], if depth > 0 { before[depth - 1] } else { upper });
-            let from_after =
-                simd.min::<T>(after[depth], if depth < top { after[depth + 1] } else { lower });
-            let offer = match pass {
-                Pass::Forward => from_before,
-                Pass::Backward => from_after,
-                Pass::Detour => simd.min::<T>(from_before, from_after),
-            };
-            let old = nth_vector(&slice.labels, depth);
-            labels[depth] =
-                simd.min::<T>(old, simd.add::<T>(offer, nth_vector(&slice.costs, depth)));
-            falls[depth] = simd.excess::<T>(old, labels[depth]);
-            slice.labels[depth * T::COUNT..][..T::COUNT].copy_from_slice(labels[depth].as_ref());
-        }
-        falls
-    }
-
-    #[inline(always)]
-    fn labels(&self, slot: usize) -> Held<T> {
-        let mut labels = Held::<T>::default();
-        for (depth, vector) in labels[..Self::DEPTH].iter_mut().enumerate() {
-            *vector = nth_vector(&self.slices[slot].labels, depth);
-        }
-        labels
+    pub fn set_label(&mut self, Cell { row, col }: Cell, label: T) {
+        self.slices[self.layout.slots(row / H).of(row + col)].labels[Self::lane(row)] = label;
     }
 }
 
-/// A slice's labels, held in registers. Only the first few are in use.
-type Held<T> = [<T as Lane>::Vector; 8];
+/// A look at the labels, whatever their lanes and strips are.
+pub trait Labels {
+    /// The label of a loaded cell.
+    fn at(&self, cell: Cell) -> u32;
+    /// Appends the labels on every `spacing`th diagonal, and returns how they are arranged. Labels
+    /// must fit 16 bits.
+    fn sample(&self, spacing: usize, samples: &mut Vec<u16>) -> Sampling;
+}
 
-#[inline(always)]
-fn nth_vector<T: Lane>(lanes: &[T], index: usize) -> T::Vector {
-    let mut vector = T::Vector::default();
-    vector.as_mut().copy_from_slice(&lanes[index * T::COUNT..][..T::COUNT]);
-    vector
+/// The arrangement of one sample: by strip, then by diagonal, then by lane.
+#[derive(Clone, Copy)]
+pub struct Sampling {
+    pub len: usize,
+    spacing: usize,
+    height: usize,
+    /// Slices from each strip.
+    slices: usize,
+    lane: fn(usize) -> usize,
+}
+
+impl Sampling {
+    /// Where a cell on a sampled diagonal is.
+    #[inline]
+    pub fn index(&self, Cell { row, col }: Cell) -> usize {
+        let strip = row >> self.height.ilog2();
+        let slice = (row + col - strip * self.height) / self.spacing;
+        (strip * self.slices + slice) * self.height + (self.lane)(row)
+    }
+}
+
+impl<T: Lane, const H: usize> Labels for Diagonals<'_, T, H> {
+    #[inline]
+    fn at(&self, Cell { row, col }: Cell) -> u32 {
+        self.slices[self.layout.slots(row / H).of(row + col)].labels[Self::lane(row)].into()
+    }
+
+    fn sample(&self, spacing: usize, samples: &mut Vec<u16>) -> Sampling {
+        let slices = self.layout.extent(0).last / spacing + 1;
+        let len = self.layout.strips * slices * H;
+        for strip in 0..self.layout.strips {
+            let extent = self.layout.extent(strip);
+            let slots = self.layout.slots(strip);
+            let diagonals = (extent.first.next_multiple_of(spacing)..).step_by(spacing);
+            for diagonal in diagonals.take(slices) {
+                let labels = &self.slices[slots.of(diagonal.min(extent.last))].labels;
+                samples.extend(labels.iter().map(|&label| label.into() as u16));
+            }
+        }
+        Sampling { len, spacing, height: H, slices, lane: Self::lane }
+    }
 }

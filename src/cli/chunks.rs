@@ -1,0 +1,171 @@
+//! Solving a file in chunks, each of which one thread reads and solves by itself.
+//!
+//! Where a case starts can only be known by reading all that comes before it. So a thread guesses:
+//! its chunk starts at the first line past a mark that looks like a header. The thread before it
+//! reads on to the first case that really starts past that mark. If the two agree, the guess was
+//! right. If not, or if a chunk has a mistake in it, the results from there on are thrown away.
+
+use std::io::{BufRead, BufReader, Read};
+use std::sync::Mutex;
+use std::thread;
+
+use itertools::Itertools;
+
+use super::input::{Input, Region};
+use super::options::Options;
+use super::output::Output;
+use super::report::{Report, Reporter};
+use super::turns::Turns;
+use super::Program;
+use crate::format::batch::Error;
+use crate::format::cases::{Cases, Checkpoint, Rest};
+use crate::format::judge::Instance;
+use crate::format::Framing;
+use crate::scan::alphabet::is_blank;
+use crate::{Grid, Position};
+
+/// Bytes in a chunk. Each reads up to a buffer past its end, which rules out smaller ones. Threads
+/// finish more evenly with a few chunks each, which rules out larger ones.
+const CHUNK: std::ops::RangeInclusive<u64> = 1 << 17..=1 << 19;
+const CHUNKS_PER_THREAD: u64 = 16;
+
+/// No chunk starts after a case of more bytes than this, so only one thread holds such a case.
+const LARGEST_CASE: u64 = 1 << 25;
+
+/// No header's line is longer.
+const LONGEST_HEADER: usize = 40;
+
+/// After so many wrong guesses, the rest of the file is read as a stream.
+const MOST_ATTEMPTS: usize = 8;
+
+/// What a thread made of a chunk.
+struct Chunk {
+    start: u64,
+    report: Report,
+    /// Where the next case starts, with cases and lines counted from `start`, if there is one.
+    end: Result<Option<Checkpoint>, Error>,
+}
+
+/// Solves what it can of a file, and returns where the rest starts, if there is any.
+pub fn solve<P: Program>(
+    options: &Options<P>,
+    input: &Input,
+    output: &mut Output,
+) -> Option<Checkpoint> {
+    let is_suited = options.format.framing == Framing::Terminated && options.settings.png.is_none();
+    let file = input.region().filter(|file| is_suited && file.len() > 2 * CHUNK.start());
+    let Some(file) = file.filter(|_| options.settings.threads() > 1) else {
+        return Some(Checkpoint::START);
+    };
+    let mut rest = Some(Checkpoint::START);
+    for _ in 0..MOST_ATTEMPTS {
+        let start = rest?;
+        let mut accept = |chunk: Chunk| match (rest, chunk.end) {
+            (Some(before), Ok(end)) if before.offset == chunk.start => {
+                rest = end.map(|end| follow(before, end));
+                if !output.write(&chunk.report) {
+                    rest = None;
+                }
+                rest.is_some()
+            }
+            _ => false,
+        };
+        attempt(options, file, start.offset, &Turns::new(&mut accept));
+        if rest == Some(start) {
+            break;
+        }
+    }
+    rest
+}
+
+/// A checkpoint that was counted from `before`, as counted from the start of the file.
+fn follow(before: Checkpoint, end: Checkpoint) -> Checkpoint {
+    let Position { line, column } = end.position;
+    let column = if line == 1 { before.position.column + column - 1 } else { column };
+    let position = Position { line: before.position.line + line - 1, column };
+    Checkpoint { offset: end.offset, cases: before.cases + end.cases, position }
+}
+
+/// Solves chunks from `start` on, for as long as their results are wanted.
+fn attempt<P: Program>(options: &Options<P>, file: Region, start: u64, turns: &Turns<Chunk>) {
+    let threads = options.settings.threads() as u64;
+    let size = (file.len() / threads / CHUNKS_PER_THREAD).clamp(*CHUNK.start(), *CHUNK.end());
+    let header = options.format.judge.spelling.header.expect("a terminated format has one");
+    let example = header(&Instance::across(Grid::from_rows(&[[0]]), 0));
+    let header_words = example.lines().next().map_or(0, |line| count_words(line.as_bytes()));
+    // Each start is looked for only when a thread is free for it.
+    let mut last: Option<u64> = None;
+    let starts = std::iter::from_fn(|| {
+        last = last.map_or(Some(start), |last| guess_start(file, last + size, header_words));
+        last
+    });
+    let starts = Mutex::new((0..).zip(starts).fuse());
+    let next_start = || starts.lock().unwrap().next();
+    let work = || {
+        let mut reporter = Reporter::new(options.format.wording, &options.settings);
+        let mut case = P::default();
+        while let Some((ticket, start)) = next_start() {
+            let mut source = file.from(start);
+            let here = Checkpoint { offset: start, ..Checkpoint::START };
+            let cases = Cases::resume(options.format, &mut source, Rest::Checked, here);
+            let mut report = Report::default();
+            let end = cases.with_cpu(Some(options.settings.cpu)).for_each(
+                &mut case,
+                Some(start + size),
+                |_, case| {
+                    reporter.add(case, &mut report);
+                    Ok(())
+                },
+            );
+            if !turns.hand_in(ticket, Chunk { start, report, end }) {
+                return;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads.min(file.len() / size) {
+            // Any one thread can do all the work, so one that cannot be started is not missed.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+}
+
+/// What tells a header from a row.
+#[derive(Clone, Copy)]
+struct Outline {
+    start: u64,
+    len: usize,
+    /// Only a line that is short enough for a header has its words counted.
+    words: Option<usize>,
+}
+
+/// The first line from `mark` on that has a header's words, and stands out from both its neighbours.
+fn guess_start(file: Region, mark: u64, header_words: usize) -> Option<u64> {
+    let mut offset = mark - LONGEST_HEADER as u64;
+    let mut reader = BufReader::new(file.from(offset).take(LARGEST_CASE));
+    let mut line = Vec::new();
+    let lines = std::iter::from_fn(|| {
+        line.clear();
+        let mut len =
+            reader.by_ref().take(LONGEST_HEADER as u64).read_until(b'\n', &mut line).ok()?;
+        let is_short = line.ends_with(b"\n");
+        len += if is_short { 0 } else { reader.skip_until(b'\n').ok()? };
+        let start = offset + line.iter().take_while(|&&byte| is_blank(byte)).count() as u64;
+        offset += len as u64;
+        (len > 0).then(|| Outline { start, len, words: is_short.then(|| count_words(&line)) })
+    });
+    let lines = lines.filter(|line| line.words != Some(0));
+    let (_, header, _) = lines.tuple_windows().find(|&(above, line, below)| {
+        let stands_out = |other: Outline| other.words != line.words || other.len > line.len;
+        line.start >= mark
+            && line.words == Some(header_words)
+            && stands_out(above)
+            && stands_out(below)
+    })?;
+    Some(header.start)
+}
+
+fn count_words(line: &[u8]) -> usize {
+    line.trim_ascii_end().split(|&byte| is_blank(byte)).filter(|word| !word.is_empty()).count()
+}

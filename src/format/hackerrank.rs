@@ -1,0 +1,44 @@
+//! HackerRank's Project Euler contest.
+
+use super::judge::{Bounds, Hint, Judge, Submission, CHEAPEST_COST, INPUT};
+use super::obstacle::BATCH;
+use super::wording::Wording;
+use super::{Format, Framing};
+use crate::obstacle::{Course, MAX_COST};
+
+/// "Path sum: four ways": `N`, then N rows of N costs.
+pub const EULER083: Format<Course> = Format {
+    name: "euler083",
+    framing: Framing::Single,
+    wording: Wording::Bare,
+    judge: Judge {
+        title: "HackerRank's Project Euler 83",
+        help: "N, then N rows of N costs",
+        // `batch` reads all that it does.
+        hint: Hint::Never,
+        bounds: Bounds { is_square: true, ..Bounds::new(1..=700, 1..=MAX_COST) },
+        submission: Submission::short(&[CHEAPEST_COST, INPUT, SHORT]).and_tuned(TUNED),
+        ..BATCH.judge
+    },
+    ..BATCH
+};
+
+const SHORT: &str = r#"
+fn main() {
+    let mut input = Input::read();
+    let side = input.number();
+    let costs: Vec<u32> = (0..side * side).map(|_| input.number() as u32).collect();
+    println!("{}", cheapest_cost(&costs, side));
+}
+"#;
+
+const TUNED: &str = r#"
+use crate::obstacle::{Course, Solver};
+
+fn solve(input: &mut Input, answers: &mut Answers) {
+    let mut course = Course::default();
+    let side = input.number();
+    input.grid(&COSTS, course.refill(), side, side);
+    answers.bare(Some(Solver::default().solve(&course)));
+}
+"#;

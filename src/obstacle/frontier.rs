@@ -1,0 +1,113 @@
+//! Priority queues for Dijkstra's method. Both rely on the lowest label never falling.
+
+/// Cells waiting to be expanded, by label.
+pub trait Frontier {
+    fn clear(&mut self);
+    /// Adds a cell whose label is `cost` above the lowest.
+    fn push(&mut self, cell: u32, cost: u32);
+    /// Moves the cells of the lowest label into the empty `level`, and returns that label.
+    fn pop(&mut self, level: &mut Vec<u32>) -> u64;
+}
+
+/// Dial's ring of buckets, one for each label, for costs that fit a byte.
+pub struct Buckets {
+    ring: Box<[Vec<u32>; 256]>,
+    lowest: u64,
+}
+
+impl Default for Buckets {
+    fn default() -> Self {
+        Self { ring: Box::new(std::array::from_fn(|_| Vec::new())), lowest: 0 }
+    }
+}
+
+impl Frontier for Buckets {
+    fn clear(&mut self) {
+        self.ring.iter_mut().for_each(Vec::clear);
+        self.lowest = 0;
+    }
+
+    #[inline]
+    fn push(&mut self, cell: u32, cost: u32) {
+        self.ring[usize::from((self.lowest as u8).wrapping_add(cost as u8))].push(cell);
+    }
+
+    #[inline]
+    fn pop(&mut self, level: &mut Vec<u32>) -> u64 {
+        while self.ring[usize::from(self.lowest as u8)].is_empty() {
+            self.lowest += 1;
+        }
+        level.append(&mut self.ring[usize::from(self.lowest as u8)]);
+        self.lowest
+    }
+}
+
+/// Bits in a digit of a label. A digit's values are the bits of one word.
+const DIGIT_BITS: usize = 6;
+const RADIX: usize = 1 << DIGIT_BITS;
+const DIGITS: usize = 64_usize.div_ceil(DIGIT_BITS);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    label: u64,
+    cell: u32,
+}
+
+/// A radix heap, for any costs. An entry is filed under the highest digit in which its label differs
+/// from the lowest, and under its value there. It moves to a lower digit as the lowest catches up.
+#[derive(Default)]
+pub struct RadixHeap {
+    buckets: Vec<Vec<Entry>>,
+    /// For each digit, the values whose buckets hold something.
+    occupied: [u64; DIGITS],
+    lowest: u64,
+}
+
+impl RadixHeap {
+    #[inline]
+    fn file(&mut self, entry: Entry) {
+        let digit = (entry.label ^ self.lowest | 1).ilog2() as usize / DIGIT_BITS;
+        let value = (entry.label >> (digit * DIGIT_BITS)) as usize % RADIX;
+        self.occupied[digit] |= 1 << value;
+        self.buckets[digit * RADIX + value].push(entry);
+    }
+}
+
+impl Frontier for RadixHeap {
+    fn clear(&mut self) {
+        self.buckets.resize(DIGITS * RADIX, Vec::new());
+        self.buckets.iter_mut().for_each(Vec::clear);
+        self.occupied = [0; DIGITS];
+        self.lowest = 0;
+    }
+
+    #[inline]
+    fn push(&mut self, cell: u32, cost: u32) {
+        self.file(Entry { label: self.lowest + u64::from(cost), cell });
+    }
+
+    #[inline]
+    fn pop(&mut self, level: &mut Vec<u32>) -> u64 {
+        let digit = self.occupied.iter().position(|&values| values != 0);
+        let digit = digit.expect("the goal is always reached");
+        let place = digit * RADIX + self.occupied[digit].trailing_zeros() as usize;
+        self.occupied[digit] &= self.occupied[digit] - 1;
+        let mut bucket = std::mem::take(&mut self.buckets[place]);
+        self.lowest = bucket.iter().fold(u64::MAX, |lowest, entry| lowest.min(entry.label));
+        for entry in bucket.drain(..) {
+            if entry.label == self.lowest {
+                level.push(entry.cell);
+            } else {
+                self.file(entry);
+            }
+        }
+        if bucket.capacity() <= MOST_KEPT {
+            self.buckets[place] = bucket;
+        }
+        self.lowest
+    }
+}
+
+/// Entries that an emptied bucket keeps room for. The buckets take turns at being large, so without
+/// a limit their memory would add up.
+const MOST_KEPT: usize = 1 << 10;

@@ -1,0 +1,156 @@
+//! The shortest route itself.
+//!
+//! Remembering how each cell was entered would take memory for every number of breaks. So a method
+//! keeps only what fits, which for a short leg is everything. For a long one it is enough to find
+//! some waypoints, and the legs between those are then routed in the same way.
+
+mod snapshots;
+
+use std::iter::repeat_n;
+
+use super::levels::{Approach, Midpoint};
+
+use super::trip::{Leg, Trip};
+use super::{Outcome, Solver};
+use crate::grid::{neighbours, Grid};
+use crate::route::{Move, Route};
+use snapshots::Snapshots;
+
+/// What a leg's records may take, so that a route stays near the memory of its answer.
+const RECORD_BYTES: usize = 4 << 20;
+const RECORD_BYTES_PER_CELL: usize = 6;
+
+/// A leg that is waiting to be routed.
+enum Task {
+    Any(Leg),
+    /// Part of a leg that the sweeps have given up on.
+    Winding(Leg),
+}
+
+/// Finds one shortest route after another, reusing its memory, which does not grow with the breaks.
+///
+/// ```
+/// use gridwalk::wall_break::{route::Router, Trip};
+/// use gridwalk::{Cell, Grid};
+///
+/// let walls = Grid::from_rows(&[[false, true, false], [false, false, false]]);
+/// let trip = Trip::new(&walls, Cell::new(0, 0), Cell::new(0, 2), 0);
+/// assert_eq!(Router::default().find(&trip).unwrap().to_string(), "DRRU");
+/// ```
+#[derive(Default)]
+pub struct Router {
+    /// The solver that it uses.
+    pub solver: Solver,
+    snapshots: Snapshots,
+    /// The legs that are left, the next one last.
+    tasks: Vec<Task>,
+}
+
+impl Router {
+    /// A shortest route, if there is any. It usually takes under twice as long as its length does.
+    pub fn find(&mut self, trip: &Trip) -> Option<Route> {
+        self.find_within(trip, RECORD_BYTES + RECORD_BYTES_PER_CELL * trip.walls.values().len())
+    }
+
+    /// As [`Router::find`], with records of about so many bytes.
+    pub(super) fn find_within(&mut self, trip: &Trip, bytes: usize) -> Option<Route> {
+        let walls = &trip.walls;
+        let mut moves = Vec::new();
+        self.tasks.push(Task::Any(trip.leg()?));
+        while let Some(task) = self.tasks.pop() {
+            match task {
+                Task::Any(leg) | Task::Winding(leg) if leg.allows_one_bend(walls) => {
+                    moves.extend(one_bend(leg));
+                }
+                Task::Any(leg) => self.by_detours(walls, leg, bytes, &mut moves)?,
+                Task::Winding(leg) => self.by_levels(walls, leg, bytes, &mut moves)?,
+            }
+        }
+        Some(Route { start: trip.start, moves })
+    }
+
+    /// Adds a leg's moves, or else tasks for its parts. `None` if it has no route.
+    fn by_detours(
+        &mut self,
+        walls: &Grid<u8>,
+        leg: Leg,
+        bytes: usize,
+        moves: &mut Vec<Move>,
+    ) -> Option<()> {
+        let snapshots = &mut self.snapshots;
+        snapshots.prepare(leg, bytes);
+        let outcome = self.solver.by_detours(walls, leg, &mut |view, detours, labels| {
+            snapshots.take(view, detours, labels);
+        });
+        let history = match outcome {
+            Outcome::NoRoute => return None,
+            Outcome::Detours(detours) => snapshots.history(walls, leg, detours),
+            Outcome::GaveUp => None,
+        };
+        match history {
+            Some(history) if history.is_whole() => history.trace(moves),
+            _ => match history.and_then(|history| history.split(&mut self.solver.sweeper)) {
+                Some(parts) => self.tasks.extend(parts.into_iter().map(Task::Any)),
+                None => self.tasks.push(Task::Winding(leg)),
+            },
+        }
+        Some(())
+    }
+
+    /// As [`Router::by_detours`], from the trails of a search from both ends.
+    fn by_levels(
+        &mut self,
+        walls: &Grid<u8>,
+        leg: Leg,
+        bytes: usize,
+        moves: &mut Vec<Move>,
+    ) -> Option<()> {
+        let room = bytes / (2 * size_of::<super::levels::Visit>());
+        let Midpoint { cell, approaches } =
+            self.solver.searches.fit_for(leg).meet(walls, leg, room)?;
+        let [first, second] = &approaches;
+        if approaches.iter().all(|side| side.trail.sizes.len() == side.moves) {
+            let middle = walls.fenced_index(cell);
+            let start = moves.len();
+            moves.extend(retrace(walls, middle, first).map(Move::opposite));
+            moves[start..].reverse();
+            moves.extend(retrace(walls, middle, second));
+        } else {
+            self.tasks.push(Task::Winding(Leg { from: cell, spare: second.walls, ..leg }));
+            self.tasks.push(Task::Winding(Leg { to: cell, spare: first.walls, ..leg }));
+        }
+        Some(())
+    }
+}
+
+fn one_bend(Leg { from, to, .. }: Leg) -> impl Iterator<Item = Move> {
+    let across = if from.col < to.col { Move::Right } else { Move::Left };
+    let along = if from.row < to.row { Move::Down } else { Move::Up };
+    repeat_n(across, from.col.abs_diff(to.col)).chain(repeat_n(along, from.row.abs_diff(to.row)))
+}
+
+/// The moves from the fenced cell where the sides met back to one side's endpoint.
+fn retrace<'a>(
+    walls: &'a Grid<u8>,
+    mut index: usize,
+    side: &'a Approach,
+) -> impl Iterator<Item = Move> + 'a {
+    let mut visits = &side.trail.visits[..];
+    let mut stock = side.stock;
+    side.trail.sizes.iter().rev().map(move |&size| {
+        let frontier;
+        (visits, frontier) = visits.split_at(visits.len() - size as usize);
+        let around = neighbours(index, walls.stride());
+        let (way, visit) = frontier
+            .iter()
+            .filter(|visit| (visit.index as usize).abs_diff(index) <= walls.stride())
+            .filter(|visit| visit.stock >= stock)
+            .find_map(|visit| {
+                Some((around.iter().position(|&at| at == visit.index as usize)?, visit))
+            })
+            .expect("each visit came from the frontier before");
+        index = around[way];
+        stock = visit.stock + 2 * u32::from(walls[walls.fenced_cell(index)]);
+        Move::ALL[way]
+    })
+}
