@@ -42,8 +42,8 @@ mod testing;
 #[doc(hidden)]
 pub mod tools;
 
-pub use grid::{Cell, Grid, MAX_CELLS};
+pub use grid::{Cell, Grid, Move, MAX_CELLS};
 pub use problem::{Answer, Problem};
-pub use route::{Move, Route};
+pub use route::Route;
 pub use scan::fault::{Fault, Position};
 pub use vector::Cpu;

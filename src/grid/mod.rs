@@ -1,11 +1,13 @@
 //! A grid and its cells.
 
 mod fence;
+mod moves;
 mod sink;
 
 use std::ops::{Index, IndexMut};
 
 pub use fence::{neighbours, visit_neighbours};
+pub use moves::Move;
 pub use sink::Sink;
 
 /// The most cells that a grid may have, whatever its shape.

@@ -57,7 +57,8 @@ impl Plain {
         let mut len = 1;
         let mut distance = 0;
         while head < len {
-            for place in replace(&mut head, len)..len {
+            let level = replace(&mut head, len)..len;
+for place in level {
                 let index = queue[place] as usize;
                 visit(index, distance);
                 // Nothing branches on the floor: each neighbour is written, and counted if it is new.

@@ -3,7 +3,8 @@
 use super::plain::UNREACHED;
 use super::{Floor, Solver};
 use crate::grid::{neighbours, Cell};
-use crate::route::{Move, Route};
+use crate::route::Route;
+use crate::Move;
 
 /// Finds the robots' routes on one floor after another, reusing its memory.
 ///

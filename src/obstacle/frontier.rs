@@ -5,8 +5,10 @@ pub trait Frontier {
     fn clear(&mut self);
     /// Adds a cell whose label is `cost` above the lowest.
     fn push(&mut self, cell: u32, cost: u32);
-    /// Moves the cells of the lowest label into the empty `level`, and returns that label.
-    fn pop(&mut self, level: &mut Vec<u32>) -> u64;
+    /// Moves the cells of the next label to the front of `level`, which never shrinks. Returns how many.
+    fn pop(&mut self, level: &mut Vec<u32>) -> usize;
+/// The label of the cells that were popped last.
+fn lowest(&self) -> u64;
 }
 
 /// Dial's ring of buckets, one for each label, for costs that fit a byte.
@@ -33,11 +35,23 @@ impl Frontier for Buckets {
     }
 
     #[inline]
-    fn pop(&mut self, level: &mut Vec<u32>) -> u64 {
+    fn pop(&mut self, level: &mut Vec<u32>) -> usize {
         while self.ring[usize::from(self.lowest as u8)].is_empty() {
             self.lowest += 1;
         }
-        level.append(&mut self.ring[usize::from(self.lowest as u8)]);
+        let bucket = &mut self.ring[usize::from(self.lowest as u8)];
+        let count = bucket.len();
+        level.resize(level.len().max(count), 0);
+        match bucket[..] {
+            // In a corridor, a call to copy memory would take longer than the search.
+            [cell] => level[0] = cell,
+            _ => level[..count].copy_from_slice(bucket),
+        }
+        bucket.clear();
+        count
+    }
+
+    fn lowest(&self) -> u64 {
         self.lowest
     }
 }
@@ -63,14 +77,12 @@ pub struct RadixHeap {
     lowest: u64,
 }
 
-impl RadixHeap {
-    #[inline]
-    fn file(&mut self, entry: Entry) {
-        let digit = (entry.label ^ self.lowest | 1).ilog2() as usize / DIGIT_BITS;
-        let value = (entry.label >> (digit * DIGIT_BITS)) as usize % RADIX;
-        self.occupied[digit] |= 1 << value;
-        self.buckets[digit * RADIX + value].push(entry);
-    }
+#[inline]
+fn file(buckets: &mut [Vec<Entry>], occupied: &mut [u64; DIGITS], lowest: u64, entry: Entry) {
+    let digit = (entry.label ^ lowest | 1).ilog2() as usize / DIGIT_BITS;
+    let value = (entry.label >> (digit * DIGIT_BITS)) as usize % RADIX;
+    occupied[digit] |= 1 << value;
+    buckets[digit * RADIX + value].push(entry);
 }
 
 impl Frontier for RadixHeap {
@@ -83,27 +95,39 @@ impl Frontier for RadixHeap {
 
     #[inline]
     fn push(&mut self, cell: u32, cost: u32) {
-        self.file(Entry { label: self.lowest + u64::from(cost), cell });
+        let entry = Entry { label: self.lowest + u64::from(cost), cell };
+file(&mut self.buckets, &mut self.occupied, self.lowest, entry);
     }
 
     #[inline]
-    fn pop(&mut self, level: &mut Vec<u32>) -> u64 {
+    fn pop(&mut self, level: &mut Vec<u32>) -> usize {
         let digit = self.occupied.iter().position(|&values| values != 0);
         let digit = digit.expect("the goal is always reached");
         let place = digit * RADIX + self.occupied[digit].trailing_zeros() as usize;
         self.occupied[digit] &= self.occupied[digit] - 1;
-        let mut bucket = std::mem::take(&mut self.buckets[place]);
-        self.lowest = bucket.iter().fold(u64::MAX, |lowest, entry| lowest.min(entry.label));
-        for entry in bucket.drain(..) {
+        // What is filed again goes under a lower digit.
+        let (lower, rest) = self.buckets.split_at_mut(place);
+        let bucket = &mut rest[0];
+        self.lowest = bucket[0].label;
+        if digit > 0 {
+            self.lowest = bucket.iter().fold(self.lowest, |lowest, entry| lowest.min(entry.label));
+        }
+        level.resize(level.len().max(bucket.len()), 0);
+        let mut count = 0;
+        for &entry in &*bucket {
             if entry.label == self.lowest {
-                level.push(entry.cell);
+                level[count] = entry.cell;
+                count += 1;
             } else {
-                self.file(entry);
+                file(lower, &mut self.occupied, self.lowest, entry);
             }
         }
-        if bucket.capacity() <= MOST_KEPT {
-            self.buckets[place] = bucket;
-        }
+        bucket.clear();
+        bucket.shrink_to(MOST_KEPT);
+        count
+    }
+
+    fn lowest(&self) -> u64 {
         self.lowest
     }
 }

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | at most 8 x 8 | `tiny`: all of it at once, in two vectors |
 //! | one row or column | the sum of its costs |
+//! | a free or straight corridor leads to the goal | `scout`: walk along it |
 //! | any other | `sweep`: vector passes over its diagonals, in the narrowest lanes that fit |
 //! | too winding for the sweep's budget, or an answer past 32 bits | `queue`: Dijkstra's method |
 
@@ -11,6 +12,7 @@ mod course;
 mod frontier;
 mod queue;
 pub mod route;
+mod scout;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -24,6 +26,7 @@ use crate::vector::{Cpu, Isa};
 pub(crate) use course::Costs;
 pub use course::Course;
 use queue::Queues;
+use scout::{scout, Scouted};
 use sweep::{Failure, Observer, Sweeper};
 
 /// Diagonals that a sweep keeps at first. On random costs, routes seldom fall back further.
@@ -64,19 +67,28 @@ impl Solver {
 
     /// As [`cheapest_cost`].
     pub fn solve(&mut self, Course { costs, .. }: &Course) -> u64 {
-        let at_once = if costs.is_wide() {
-            cost_if_line(&costs.wide)
-        } else {
-            let labels = tiny::labels(self.sweeper.isa, &costs.narrow);
-            let cost = labels.map(|labels| labels.at(costs.narrow.last_cell()).into());
-            cost.or_else(|| cost_if_line(&costs.narrow))
-        };
-        at_once
-            .or_else(|| self.sweep(costs, FIRST_HISTORY, &mut |_| {}))
-            .unwrap_or_else(|| self.queues.search(costs, |_, _, _| {}))
+        if costs.is_wide() {
+            return self.solve_on(costs, &costs.wide);
+        }
+        match tiny::labels(self.sweeper.isa, &costs.narrow) {
+            Some(labels) => labels.at(costs.narrow.last_cell()).into(),
+            None => self.solve_on(costs, &costs.narrow),
+        }
     }
 
-    /// Sweeps with wider and wider lanes until they hold the answer, unless the budget runs out.
+    fn solve_on<C: Lane>(&mut self, costs: &Costs, grid: &Grid<C>) -> u64 {
+        if grid.rows().min(grid.cols()) == 1 {
+            return grid.values().iter().map(|&cost| u64::from(cost.into())).sum();
+        }
+        let known = match scout(grid, |_, _| {}) {
+            Scouted::Cheapest(cost) => Some(cost),
+            Scouted::Winding => None,
+            Scouted::Nothing => self.sweep(costs, FIRST_HISTORY, &mut |_| {}),
+        };
+        known.unwrap_or_else(|| self.queues.search(costs, |_, _, _| {}))
+    }
+
+/// Sweeps with wider and wider lanes until they hold the answer, unless the budget runs out.
     fn sweep(&mut self, costs: &Costs, history: usize, observer: Observer) -> Option<u64> {
         let sweeper = &mut self.sweeper;
         sweeper.spent = 0;
@@ -105,12 +117,6 @@ impl Solver {
         }
         outcome.ok().map(u64::from)
     }
-}
-
-/// A single row or column has only one route.
-fn cost_if_line<C: Lane>(costs: &Grid<C>) -> Option<u64> {
-    let sum = || costs.values().iter().map(|&cost| u64::from(cost.into())).sum();
-    (costs.rows().min(costs.cols()) == 1).then(sum)
 }
 
 /// Whether the grid is large enough to fill lanes of one byte, and small and free enough, by its

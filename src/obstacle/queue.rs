@@ -5,10 +5,11 @@
 //! neighbour is written to two lists, and counted in the one where it belongs, if any.
 
 use std::mem::replace;
+use std::ops::Range;
 
 use super::frontier::{Buckets, Frontier, RadixHeap};
 use super::Costs;
-use crate::grid::{neighbours, visit_neighbours, Grid};
+use crate::grid::{visit_neighbours, Grid};
 use crate::vector::lanes::Lane;
 
 #[derive(Default)]
@@ -32,6 +33,9 @@ impl Queues {
 /// Cells that are expanded between two looks at the goal.
 const BATCH: usize = 32;
 
+/// Expanded cells that a level keeps before their room is used again, so that it stays in the cache.
+const MOST_EXPANDED: usize = 1 << 10;
+
 #[derive(Default)]
 struct Search<C, F> {
     /// The cost of each fenced cell not yet entered, and `MAX` elsewhere.
@@ -42,72 +46,58 @@ struct Search<C, F> {
 }
 
 impl<C: Lane, F: Frontier> Search<C, F> {
-    fn run(&mut self, costs: &Grid<C>, mut entered: impl FnMut(usize, usize, bool)) -> u64 {
+    fn run(&mut self, costs: &Grid<C>, mut on_step: impl FnMut(usize, usize, bool)) -> u64 {
         costs.fence(&mut self.unentered, C::MAX, |cost| cost);
         let Self { unentered, frontier, level } = self;
-        let (unentered, stride) = (&mut unentered[..], costs.stride());
         let goal = unentered.len() - 2;
         let goal_cost = u64::from(unentered[goal].into());
         frontier.clear();
         frontier.push(0, replace(&mut unentered[0], C::MAX).into());
-        let (mut label, mut head, mut len) = (0, 0, 0);
-        let mut dearer = [(0, C::MAX); 4 * BATCH];
+        
+        let mut waiting = 0..0;
+        let mut dearer = [(0, 0); 4 * BATCH];
         while unentered[goal] != C::MAX {
-            if head == len {
-                level.clear();
-                (label, head) = (frontier.pop(level), 0);
-                len = level.len();
+            if waiting.is_empty() {
+                waiting = 0..frontier.pop(level);
+            } else if waiting.start >= MOST_EXPANDED.max(waiting.len()) {
+                level.copy_within(waiting.clone(), 0);
+                waiting = 0..waiting.len();
             }
-            if head + 1 == len && head >= BATCH {
-                level.truncate(len);
-                follow_corridor(unentered, stride, level, &mut entered);
-                len = level.len();
-            }
-            level.resize(level.len().max(len + dearer.len()), 0);
-            let (level, end, mut count) = (&mut level[..], head + BATCH, 0);
-            while head < len.min(end) {
-                let cell = level[head] as usize;
-                head += 1;
-                visit_neighbours(
-                    cell,
-                    stride,
-                    #[inline(always)]
-                    |way, next| {
-                        let Some(cost) = unentered.get_mut(next) else { return };
-                        let cost = replace(cost, C::MAX);
-                        (level[len], dearer[count % (4 * BATCH)]) =
-                            (next as u32, (next as u32, cost));
-                        len += usize::from(cost == C::default());
-                        count += usize::from((cost != C::default()) & (cost != C::MAX));
-                        entered(next, way, cost != C::MAX);
-                    },
-                );
-            }
-            dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost.into()));
+            level.resize(level.len().max(waiting.end + 4 * BATCH), 0);
+            let count = expand(unentered, costs.stride(), level, &mut waiting, &mut dearer, &mut on_step);
+            dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost));
         }
-        label + goal_cost
+        frontier.lowest() + goal_cost
     }
 }
-pub fn follow_corridor<C: Lane>(
+
+/// Expands a batch of the `waiting` cells of a level. Free neighbours join those, and the others go
+/// to `dearer` with their costs. Returns how many did.
+#[inline(always)]
+fn expand<C: Lane>(
     unentered: &mut [C],
     stride: usize,
-    level: &mut Vec<u32>,
-    mut entered: impl FnMut(usize, usize, bool),
-) {
-    let mut cell = level[level.len() - 1] as usize;
-    while let Some((way, next)) = neighbours(cell, stride)
-        .into_iter()
-        .enumerate()
-        .find(|&(_, next)| unentered.get(next) == Some(&C::default()))
-    {
-        let step = next.wrapping_sub(cell);
-        while let Some(cost) =
-            unentered.get_mut(cell.wrapping_add(step)).filter(|cost| **cost == C::default())
-        {
-            *cost = C::MAX;
-            entered(cell.wrapping_add(step), way, true);
-            cell = cell.wrapping_add(step);
-            level.push(cell as u32);
-        }
+    level: &mut [u32],
+    waiting: &mut Range<usize>,
+    dearer: &mut [(u32, u32); 4 * BATCH],
+    on_step: &mut impl FnMut(usize, usize, bool),
+) -> usize {
+    let mut count = 0;
+    let end = waiting.start + BATCH;
+    while waiting.start < waiting.end.min(end) {
+        let cell = level[waiting.start] as usize;
+        waiting.start += 1;
+        let first = waiting.end;
+        let free = &mut level[first..first + 4];
+        visit_neighbours(cell, stride, #[inline(always)] |way, next| {
+            let Some(cost) = unentered.get_mut(next) else { return };
+            let cost: u32 = replace(cost, C::MAX).into();
+            free[(waiting.end - first) % 4] = next as u32;
+            waiting.end += usize::from(cost == 0);
+            dearer[count % (4 * BATCH)] = (next as u32, cost);
+            count += usize::from((1..C::MAX.into()).contains(&cost));
+            on_step(next, way, cost != C::MAX.into());
+        });
     }
+    count
 }

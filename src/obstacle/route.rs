@@ -1,8 +1,10 @@
 //! The cheapest route itself.
 
+use super::scout::{scout, Scouted};
 use super::{tiny, Costs, Course, Solver};
-use crate::grid::{refill, Cell, Grid};
-use crate::route::{Move, Route};
+use crate::grid::{neighbours, refill, Cell, Grid};
+use crate::route::Route;
+use crate::Move;
 use crate::vector::lanes::Lane;
 use crate::vector::layout::WHOLE;
 
@@ -31,8 +33,8 @@ pub struct Cheapest {
 pub struct Router {
     /// The solver that it uses.
     pub solver: Solver,
-    /// For each fenced cell, the move by which a queue entered it.
-    entries: Vec<Move>,
+    /// For each fenced cell, the way by which a queue entered it.
+ entries: Vec<u8>,
     /// A bit for each cell that the way back through the labels has tried.
     tried: Vec<u64>,
 }
@@ -53,25 +55,35 @@ impl Router {
 
     fn find_on<C: Lane>(&mut self, costs: &Costs, grid: &Grid<C>) -> Cheapest {
         let mut moves = Vec::new();
-        let swept = self.solver.sweep(costs, WHOLE, &mut |labels| {
-            moves = trace(grid, |cell| labels.at(cell), &mut self.tried);
-        });
-        let cost = swept.unwrap_or_else(|| {
-            self.entries.resize(grid.rows() * grid.stride(), Move::Right);
-            let entries = &mut self.entries[..];
-            let cost = self.solver.queues.search(costs, |cell, way, is_first| {
-                entries[cell] = if is_first { Move::ALL[way] } else { entries[cell] };
-            });
-            let offsets = crate::grid::neighbours(0, grid.stride());
-            let mut cell = grid.fenced_index(grid.last_cell());
-            while cell > 0 {
-                moves.push(entries[cell]);
-                cell = cell.wrapping_sub(offsets[entries[cell] as usize]);
-            }
-            moves.reverse();
-            cost
-        });
+        let scouted = scout(grid, |step, count| moves.extend(std::iter::repeat_n(step, count)));
+        let known = match scouted {
+            Scouted::Cheapest(cost) => Some(cost),
+            Scouted::Winding => None,
+            Scouted::Nothing => self.solver.sweep(costs, WHOLE, &mut |labels| {
+                moves = trace(grid, |cell| labels.at(cell), &mut self.tried);
+            }),
+        };
+        let cost = known.unwrap_or_else(|| self.by_queue(costs, grid, &mut moves));
         Cheapest { cost, route: Route { start: START, moves } }
+    }
+
+    /// Leaves the route in `moves`, and returns its cost.
+    fn by_queue<C: Lane>(&mut self, costs: &Costs, grid: &Grid<C>, moves: &mut Vec<Move>) -> u64 {
+        self.entries.resize(grid.rows() * grid.stride(), 0);
+        let entries = &mut self.entries[..];
+        let cost = self.solver.queues.search(costs, |cell, way, is_first| {
+            entries[cell] ^= (entries[cell] ^ way as u8) * u8::from(is_first);
+        });
+        let offsets = neighbours(0, grid.stride());
+        let mut cell = grid.fenced_index(grid.last_cell());
+        moves.clear();
+        while cell > 0 {
+            let way = usize::from(entries[cell]) % 4;
+            moves.push(Move::ALL[way]);
+            cell = cell.wrapping_sub(offsets[way]);
+        }
+        moves.reverse();
+        cost
     }
 }
 

@@ -23,6 +23,9 @@ use crate::vector::Isa;
 /// take more passes in all.
 const LEAST_ADVANCE: usize = 2 * BLOCK;
 
+/// A sweep starts again to keep so many diagonals, whatever the grid's size. Hills need them.
+const ALWAYS_KEPT: usize = 512;
+
 /// Up to so many passes over each slice, a grid counts as smooth. Random digits take ten, hills five.
 const SMOOTH_PASSES: usize = 7;
 
@@ -88,10 +91,14 @@ impl Sweeper {
         };
         let outcome = front.cross(costs);
         self.spent += front.work;
-        match outcome {
+let side = costs.rows().min(costs.cols());
+match outcome {
             Ok(()) => observer(&front.diagonals),
-            Err(Failure::Forgotten) => return self.sweep::<C, T, H>(costs, 4 * history, observer),
-            Err(failure) => return Err(failure),
+            // A route that falls back by much of the grid's side winds too much to sweep.
+Err(Failure::Forgotten) if history < ALWAYS_KEPT || 4 * history <= side || self.extra_budget > 0 => {
+return self.sweep::<C, T, H>(costs, 4 * history, observer);
+}
+Err(failure) => return Err(failure),
         }
         Ok(front.diagonals.at(costs.last_cell()))
     }

@@ -103,8 +103,8 @@ fn counterparts(name: &str) -> Vec<String> {
 
 /// The last whole run of letters that is one of some words, in any letter case.
 fn find_word(name: &str, words: &[&str]) -> Option<Range<usize>> {
-    let runs = name.split(|c: char| !c.is_ascii_alphabetic());
-    let run = runs.filter(|run| words.contains(&&*run.to_lowercase())).next_back()?;
+    let mut runs = name.split(|c: char| !c.is_ascii_alphabetic());
+    let run = runs.rfind(|run| words.contains(&&*run.to_lowercase()))?;
     let start = run.as_ptr() as usize - name.as_ptr() as usize;
     Some(start..start + run.len())
 }

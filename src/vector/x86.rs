@@ -50,7 +50,7 @@ macro_rules! lane_wise {
     (
         min: $min8:ident $min16:ident $min32:ident,
         add: $add8:ident $add16:ident $add32:ident,
-        bits: $or:ident $xor:ident $all_zero:ident,
+        bits: $or:ident $xor:ident,
         bytes: $fill:ident $shuffle:ident $equal:ident $top_bits:ident
     ) => {
         #[inline(always)]
@@ -88,7 +88,8 @@ macro_rules! lane_wise {
 
         #[inline(always)]
         fn is_zero(self) -> bool {
-            intrinsics!($all_zero(self.0, self.0)) == 1
+            // The compiler turns `ptest` into a slow chain of shuffles, but keeps a mask as it is.
+            self.equal_bytes(self.xor(self)) == (1 << Self::BYTES) - 1
         }
 
         #[inline(always)]
@@ -116,7 +117,7 @@ unsafe impl<S: Simd<Half = Self>> Vector for Xmm<S> {
     lane_wise! {
         min: _mm_min_epu8 _mm_min_epu16 _mm_min_epu32,
         add: _mm_adds_epu8 _mm_adds_epu16 _mm_add_epi32,
-        bits: _mm_or_si128 _mm_xor_si128 _mm_testz_si128,
+        bits: _mm_or_si128 _mm_xor_si128,
         bytes: _mm_set1_epi8 _mm_shuffle_epi8 _mm_cmpeq_epi8 _mm_movemask_epi8
     }
 
@@ -157,7 +158,7 @@ unsafe impl Vector for Ymm {
     lane_wise! {
         min: _mm256_min_epu8 _mm256_min_epu16 _mm256_min_epu32,
         add: _mm256_adds_epu8 _mm256_adds_epu16 _mm256_add_epi32,
-        bits: _mm256_or_si256 _mm256_xor_si256 _mm256_testz_si256,
+        bits: _mm256_or_si256 _mm256_xor_si256,
         bytes: _mm256_set1_epi8 _mm256_shuffle_epi8 _mm256_cmpeq_epi8 _mm256_movemask_epi8
     }
 

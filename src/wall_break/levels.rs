@@ -5,9 +5,12 @@
 //! `a + b` moves exists exactly if their breaks at some cell add up. Two small searches cover less
 //! ground than one large one, and if either dies out there is no route.
 
+use std::ops::ControlFlow;
+use std::time::Instant;
+
 use super::reach::Watchdog;
 use super::trip::Leg;
-use crate::grid::{visit_neighbours, Cell, Grid};
+use crate::grid::{neighbours, Cell, Grid};
 use crate::vector::lanes::Lane;
 
 /// A cell that a side has come to.
@@ -75,9 +78,31 @@ impl Searches {
     }
 }
 
-/// A frontier under this size is likely to be in a corridor, where the processor can predict which
-/// neighbours are new. Timed on serpentines and mazes.
+/// In a stretch too short to time, a frontier under this size is taken to be in a corridor.
 const NARROW_FRONTIER: usize = 48;
+
+/// Visits that are timed together, so that reading the clock costs nothing beside them.
+const TIMED_VISITS: usize = 2000;
+
+/// The slower kind of step gets one turn in so many, in case the map has changed.
+const RETRY: usize = 32;
+
+/// Steps are of two kinds, which visit the same cells in the same order. One branches on each
+/// neighbour, and is twice as quick in a corridor or a regular pattern, where the processor guesses
+/// right. The other never branches, and is twice as quick in a maze. Only the clock can tell.
+#[derive(Default)]
+struct Referee {
+    /// The latest seconds for each visit: with branches, and without.
+    paces: [f32; 2],
+    turns: usize,
+}
+
+impl Referee {
+    fn next_kind(&mut self) -> usize {
+        self.turns += 1;
+        usize::from((self.paces[1] < self.paces[0]) != (self.turns % RETRY == 0))
+    }
+}
 
 #[derive(Default)]
 struct Side {
@@ -94,19 +119,22 @@ struct Search<T> {
     /// stock that is of no use there, so one comparison decides whether to enter.
     notes: Vec<[T; 2]>,
     sides: [Side; 2],
-    found: Vec<Visit>,
+    /// Where the next frontier is written.
+    spare: Vec<Visit>,
+    
     stride: usize,
     /// The stock at an endpoint.
     full: u32,
     room: usize,
+    referee: Referee,
 }
 
 impl<T: Lane> Meet for Search<T> {
     fn meet(&mut self, walls: &Grid<u8>, leg: Leg, room: usize) -> Option<Midpoint<'_>> {
         self.start(walls, leg, room);
         // Each side steps before the first look, so they meet away from the ends.
-        self.advance(0, 1);
-        let mut met = self.advance(1, 1);
+        self.walk::<0, true>(1);
+        let mut met = self.walk::<1, true>(1);
         let mut watchdog = Watchdog::new(walls, leg);
         while met.is_none() && self.sides.iter().all(|side| side.len > 0) {
             // The smaller frontier goes next, but not so often that the halves grow lopsided.
@@ -150,57 +178,100 @@ impl<T: Lane> Search<T> {
 
     /// Moves one side on by some steps. Stops at the index of a cell where it meets the other.
     fn advance(&mut self, own: usize, steps: usize) -> Option<usize> {
-        if self.sides[own].len < NARROW_FRONTIER {
-            (0..steps).find_map(|_| self.step::<true>(own % 2))
-        } else {
-            (0..steps).find_map(|_| self.step::<false>(own % 2))
+        let walks = [[Self::walk::<0, true>, Self::walk::<0, false>], [Self::walk::<1, true>, Self::walk::<1, false>]];
+        let visits = steps * self.sides[own].len;
+        if visits < TIMED_VISITS {
+            return walks[own][usize::from(self.sides[own].len >= NARROW_FRONTIER)](self, steps);
         }
+        let kind = self.referee.next_kind();
+        let started = Instant::now();
+        let met = walks[own][kind](self, steps);
+        self.referee.paces[kind] = started.elapsed().as_secs_f32() / visits as f32;
+        met
     }
 
-    #[inline(always)]
-    fn step<const MAY_BRANCH: bool>(&mut self, own: usize) -> Option<usize> {
-        let (stride, full) = (self.stride, self.full);
-        let side = &mut self.sides[own];
-        if side.trail.visits.len() < self.room {
-            side.trail.visits.extend_from_slice(&side.frontier[..side.len]);
-            side.trail.sizes.push(side.len as u32);
-        }
-        for list in [&mut self.found, &mut side.frontier] {
-            if list.len() < 4 * side.len {
-                list.resize(4 * side.len, Visit::default());
+    fn walk<const OWN: usize, const BRANCHES: bool>(&mut self, steps: usize) -> Option<usize> {
+        let Self { notes, sides, spare,  stride, full, room, .. } = self;
+        let side = &mut sides[OWN];
+        let mut level = Level::<T, OWN> { notes, stride: *stride, full: *full };
+        for _ in 0..steps {
+            let frontier = &side.frontier[..side.len];
+            if side.trail.visits.len() < *room {
+                side.trail.visits.extend_from_slice(frontier);
+                side.trail.sizes.push(side.len as u32);
             }
-        }
-        // Each loop writes every time and counts only what it keeps, so it needs no branch.
-        let (notes, found, mut count) = (&mut self.notes[..], &mut self.found[..], 0);
-        for &Visit { index, stock } in &side.frontier[..side.len] {
-            visit_neighbours(
-                index as usize,
-                stride,
-                #[inline(always)]
-                |_, next| {
-                    let Some(note) = notes.get_mut(next) else { return };
-                    let old: u32 = note[own].into();
-                    if !MAY_BRANCH || stock > old {
-                        note[own] = T::truncate(old.max(stock | old & 1));
-                        found[count] = Visit { index: next as u32, stock };
-                        count += usize::from(stock > old);
-                    }
-                },
-            );
-        }
-        side.moves += 1;
-        let (frontier, mut len) = (&mut side.frontier[..], 0);
-        for &Visit { index, stock } in &found[..count] {
-            let note = &notes[index as usize];
-            let left = stock - 2 * (note[own].into() & 1);
-            if left + note[1 - own].into() >= full + 2 {
-                return Some(index as usize);
+            if spare.len() < 4 * side.len {
+                spare.resize(4 * side.len, Visit::default());
             }
-            frontier[len] = Visit { index, stock: left };
-            // A visit that was bettered within the same step leads nowhere new.
-            len += usize::from(stock == note[own].into() & !1);
+            side.moves += 1;
+            side.len = match level.expand::<BRANCHES>(frontier, spare) {
+                ControlFlow::Continue(len) => len,
+                ControlFlow::Break(index) => return Some(index),
+            };
+            std::mem::swap(spare, &mut side.frontier);
         }
-        side.len = len;
         None
+    }
+}
+
+/// One step of side `OWN`. It goes on with the size of the next frontier, or breaks off at the index
+/// of a cell where the sides meet.
+struct Level<'a, T, const OWN: usize> {
+    notes: &'a mut [[T; 2]],
+    stride: usize,
+    full: u32,
+}
+
+impl<T: Lane, const OWN: usize> Level<'_, T, OWN> {
+    /// Without branches, the visits are first listed and then entered. Each of those loops writes
+    /// every time, and counts only what it keeps.
+    #[inline(always)]
+    fn expand<const BRANCHES: bool>(&mut self, frontier: &[Visit], next: &mut [Visit]) -> ControlFlow<usize, usize> {
+        let stride = self.stride;
+let mut len = 0;
+ for &Visit { index, stock } in frontier {
+            let mut visit = std::convert::identity(#[inline(always)] |index: usize| {
+                let Some(note) = self.notes.get(index) else { return ControlFlow::Continue(()) };
+                let is_better = stock > note[OWN].into();
+                let visit = Visit { index: index as u32, stock };
+                if !BRANCHES {
+                    next[len] = visit;
+                    len += usize::from(is_better);
+                } else if is_better {
+                    next[len] = self.enter(visit)?;
+                    len += 1;
+                }
+                ControlFlow::Continue(())
+ });
+ let [right, below, left, above] = neighbours(index as usize, stride);
+            visit(right)?;
+            visit(below)?;
+            visit(left)?;
+            visit(above)?;
+        }
+        if !BRANCHES {
+            let listed = &mut next[..std::mem::take(&mut len)];
+            for nth in 0..listed.len() {
+                let visit = listed[nth];
+                // An earlier visit of this same step may have been as good.
+                let is_better = visit.stock > self.notes[visit.index as usize][OWN].into();
+                listed[len] = self.enter(visit)?;
+                len += usize::from(is_better);
+            }
+        }
+        ControlFlow::Continue(len)
+    }
+
+    /// Notes a visit, and charges it for a wall.
+    #[inline(always)]
+    fn enter(&mut self, Visit { index, stock }: Visit) -> ControlFlow<usize, Visit> {
+        let note = &mut self.notes[index as usize];
+        let old = note[OWN].into();
+        note[OWN] = T::truncate(old.max(stock | old & 1));
+        let stock = stock - 2 * (old & 1);
+        match stock + note[1 - OWN].into() >= self.full + 2 {
+            true => ControlFlow::Break(index as usize),
+            false => ControlFlow::Continue(Visit { index, stock }),
+        }
     }
 }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 use crate::grid::{refill, Cell};
 use crate::merge_point::bits::{ones, Planes};
-use crate::route::Move;
+use crate::Move;
 
 /// The two sides of a link, and the two directions in which labels cross it: away from that side.
 pub const UPPER: usize = 0;

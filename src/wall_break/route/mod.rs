@@ -13,7 +13,8 @@ use super::levels::{Approach, Midpoint};
 use super::trip::{Leg, Trip};
 use super::{Outcome, Solver};
 use crate::grid::{neighbours, Grid};
-use crate::route::{Move, Route};
+use crate::route::Route;
+use crate::Move;
 use snapshots::Snapshots;
 
 /// What a leg's records may take, so that a route stays near the memory of its answer.

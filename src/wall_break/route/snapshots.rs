@@ -10,7 +10,7 @@
 //! ```
 
 use crate::grid::{Cell, Grid};
-use crate::route::Move;
+use crate::Move;
 use crate::vector::diagonals::{Labels, Sampling};
 use crate::wall_break::detours::{Plan, Sweeper, Swept};
 use crate::wall_break::trip::Leg;

@@ -1,0 +1,59 @@
+//! A walk from the start along cells of one cost, which spots the grids that are easy for a queue and
+//! hard for a sweep. On most grids it ends within a few steps.
+//!
+//! A walk to the goal is a cheapest route if its cells are free, or if it never steps back and no
+//! cell is cheaper. And where one corridor winds on for further than the grid is across, a sweep
+//! would need a pass over the whole grid for each turn.
+
+use crate::grid::{Cell, Grid, Move};
+use crate::vector::lanes::Lane;
+
+#[derive(Debug, PartialEq)]
+pub enum Scouted {
+    /// The walk is a cheapest route, of this cost.
+    Cheapest(u64),
+    Winding,
+    Nothing,
+}
+
+/// Walks as far as the way on is plain. Calls `on_moves(step, count)` for each straight stretch.
+pub fn scout<C: Lane>(costs: &Grid<C>, mut on_moves: impl FnMut(Move, usize)) -> Scouted {
+    let goal = costs.last_cell();
+    let mut cell = Cell::new(0, 0);
+    let beside = [Move::Right, Move::Down].map(|step| step.apply(cell));
+    let floor = beside.into_iter().filter(|&next| costs.contains(next)).map(|next| costs[next]).min();
+    let Some(floor) = floor else { return Scouted::Cheapest(costs[cell].into().into()) };
+    let is_open = |next: Cell| costs.contains(next) && (costs[next] == floor || next == goal);
+    let mut back = Move::Up;
+    let mut moves = 0;
+    while cell != goal && moves < costs.values().len() {
+        let is_direct = moves == cell.row + cell.col;
+        let mut ways = Move::ALL.into_iter().filter(|&step| step != back && is_open(step.apply(cell)));
+        let step = match (ways.next(), ways.next()) {
+            (Some(step), None) => step,
+            // Of two ways forward, the one towards the main diagonal is the less likely to be cut off.
+            (Some(Move::Right), Some(Move::Down)) if is_direct && cell.row < cell.col => Move::Down,
+            (Some(step @ (Move::Right | Move::Down)), _) if is_direct => step,
+            _ => break,
+        };
+        cell = step.apply(cell);
+        let mut count = 1;
+        while !is_direct && cell != goal && is_open(step.apply(cell)) {
+            cell = step.apply(cell);
+            count += 1;
+        }
+        on_moves(step, count);
+        moves += count;
+        back = step.opposite();
+    }
+    let is_direct = moves == cell.row + cell.col;
+    let is_least = || costs.values().iter().fold(floor, |least, &cost| least.min(cost)) == floor;
+    if cell == goal && (floor == C::default() || is_direct && is_least()) {
+        let ends = u64::from(costs.values()[0].into()) + u64::from(costs[goal].into());
+        Scouted::Cheapest(ends + (moves as u64 - 1) * u64::from(floor.into()))
+    } else if !is_direct && moves > costs.rows() + costs.cols() {
+        Scouted::Winding
+    } else {
+        Scouted::Nothing
+    }
+}
