@@ -42,4 +42,3 @@ impl Move {
         b"RDLU"[self as usize]
     }
 }
-

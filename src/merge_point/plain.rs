@@ -58,7 +58,7 @@ impl Plain {
         let mut distance = 0;
         while head < len {
             let level = replace(&mut head, len)..len;
-for place in level {
+            for place in level {
                 let index = queue[place] as usize;
                 visit(index, distance);
                 // Nothing branches on the floor: each neighbour is written, and counted if it is new.

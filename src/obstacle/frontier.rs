@@ -7,8 +7,8 @@ pub trait Frontier {
     fn push(&mut self, cell: u32, cost: u32);
     /// Moves the cells of the next label to the front of `level`, which never shrinks. Returns how many.
     fn pop(&mut self, level: &mut Vec<u32>) -> usize;
-/// The label of the cells that were popped last.
-fn lowest(&self) -> u64;
+    /// The label of the cells that were popped last.
+    fn lowest(&self) -> u64;
 }
 
 /// Dial's ring of buckets, one for each label, for costs that fit a byte.
@@ -96,7 +96,7 @@ impl Frontier for RadixHeap {
     #[inline]
     fn push(&mut self, cell: u32, cost: u32) {
         let entry = Entry { label: self.lowest + u64::from(cost), cell };
-file(&mut self.buckets, &mut self.occupied, self.lowest, entry);
+        file(&mut self.buckets, &mut self.occupied, self.lowest, entry);
     }
 
     #[inline]

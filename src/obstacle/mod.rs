@@ -88,7 +88,7 @@ impl Solver {
         known.unwrap_or_else(|| self.queues.search(costs, |_, _, _| {}))
     }
 
-/// Sweeps with wider and wider lanes until they hold the answer, unless the budget runs out.
+    /// Sweeps with wider and wider lanes until they hold the answer, unless the budget runs out.
     fn sweep(&mut self, costs: &Costs, history: usize, observer: Observer) -> Option<u64> {
         let sweeper = &mut self.sweeper;
         sweeper.spent = 0;
@@ -103,7 +103,8 @@ impl Solver {
             let in_16_bits = match best_height(costs) {
                 16 => Sweeper::sweep::<u8, u16, 16>,
                 32 => Sweeper::sweep::<u8, u16, 32>,
-                _ => Sweeper::sweep::<u8, u16, 64>,
+                64 => Sweeper::sweep::<u8, u16, 64>,
+                _ => Sweeper::sweep::<u8, u16, 128>,
             };
             for wider in [in_16_bits, Sweeper::sweep::<u8, u32, 32>] {
                 if outcome == Err(Failure::Overflow) {

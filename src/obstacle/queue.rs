@@ -4,7 +4,7 @@
 //! once. The cells of the lowest label are expanded with no branch that depends on the grid: every
 //! neighbour is written to two lists, and counted in the one where it belongs, if any.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 use std::ops::Range;
 
 use super::frontier::{Buckets, Frontier, RadixHeap};
@@ -30,6 +30,10 @@ impl Queues {
     }
 }
 
+/// A level of so few cells is likely to be in a corridor. There, branches are guessed right, and
+/// let the processor run ahead.
+const NARROW_LEVEL: usize = 3;
+
 /// Cells that are expanded between two looks at the goal.
 const BATCH: usize = 32;
 
@@ -53,18 +57,37 @@ impl<C: Lane, F: Frontier> Search<C, F> {
         let goal_cost = u64::from(unentered[goal].into());
         frontier.clear();
         frontier.push(0, replace(&mut unentered[0], C::MAX).into());
-        
+
         let mut waiting = 0..0;
         let mut dearer = [(0, 0); 4 * BATCH];
         while unentered[goal] != C::MAX {
             if waiting.is_empty() {
                 waiting = 0..frontier.pop(level);
+                if waiting.len() <= NARROW_LEVEL {
+                    for &cell in &level[take(&mut waiting)] {
+                        visit_neighbours(
+                            cell as usize,
+                            costs.stride(),
+                            #[inline(always)]
+                            |way, next| {
+                                if let Some(cost) =
+                                    unentered.get_mut(next).filter(|cost| **cost != C::MAX)
+                                {
+                                    frontier.push(next as u32, replace(cost, C::MAX).into());
+                                    on_step(next, way, true);
+                                }
+                            },
+                        );
+                    }
+                    continue;
+                }
             } else if waiting.start >= MOST_EXPANDED.max(waiting.len()) {
                 level.copy_within(waiting.clone(), 0);
                 waiting = 0..waiting.len();
             }
             level.resize(level.len().max(waiting.end + 4 * BATCH), 0);
-            let count = expand(unentered, costs.stride(), level, &mut waiting, &mut dearer, &mut on_step);
+            let count =
+                expand(unentered, costs.stride(), level, &mut waiting, &mut dearer, &mut on_step);
             dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost));
         }
         frontier.lowest() + goal_cost
@@ -89,15 +112,20 @@ fn expand<C: Lane>(
         waiting.start += 1;
         let first = waiting.end;
         let free = &mut level[first..first + 4];
-        visit_neighbours(cell, stride, #[inline(always)] |way, next| {
-            let Some(cost) = unentered.get_mut(next) else { return };
-            let cost: u32 = replace(cost, C::MAX).into();
-            free[(waiting.end - first) % 4] = next as u32;
-            waiting.end += usize::from(cost == 0);
-            dearer[count % (4 * BATCH)] = (next as u32, cost);
-            count += usize::from((1..C::MAX.into()).contains(&cost));
-            on_step(next, way, cost != C::MAX.into());
-        });
+        visit_neighbours(
+            cell,
+            stride,
+            #[inline(always)]
+            |way, next| {
+                let Some(cost) = unentered.get_mut(next) else { return };
+                let cost: u32 = replace(cost, C::MAX).into();
+                free[(waiting.end - first) % 4] = next as u32;
+                waiting.end += usize::from(cost == 0);
+                dearer[count % (4 * BATCH)] = (next as u32, cost);
+                count += usize::from((1..C::MAX.into()).contains(&cost));
+                on_step(next, way, cost != C::MAX.into());
+            },
+        );
     }
     count
 }

@@ -4,9 +4,9 @@ use super::scout::{scout, Scouted};
 use super::{tiny, Costs, Course, Solver};
 use crate::grid::{neighbours, refill, Cell, Grid};
 use crate::route::Route;
-use crate::Move;
 use crate::vector::lanes::Lane;
 use crate::vector::layout::WHOLE;
+use crate::Move;
 
 const START: Cell = Cell::new(0, 0);
 
@@ -34,7 +34,7 @@ pub struct Router {
     /// The solver that it uses.
     pub solver: Solver,
     /// For each fenced cell, the way by which a queue entered it.
- entries: Vec<u8>,
+    entries: Vec<u8>,
     /// A bit for each cell that the way back through the labels has tried.
     tried: Vec<u64>,
 }

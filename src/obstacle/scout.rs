@@ -21,14 +21,16 @@ pub fn scout<C: Lane>(costs: &Grid<C>, mut on_moves: impl FnMut(Move, usize)) ->
     let goal = costs.last_cell();
     let mut cell = Cell::new(0, 0);
     let beside = [Move::Right, Move::Down].map(|step| step.apply(cell));
-    let floor = beside.into_iter().filter(|&next| costs.contains(next)).map(|next| costs[next]).min();
+    let floor =
+        beside.into_iter().filter(|&next| costs.contains(next)).map(|next| costs[next]).min();
     let Some(floor) = floor else { return Scouted::Cheapest(costs[cell].into().into()) };
     let is_open = |next: Cell| costs.contains(next) && (costs[next] == floor || next == goal);
     let mut back = Move::Up;
     let mut moves = 0;
     while cell != goal && moves < costs.values().len() {
         let is_direct = moves == cell.row + cell.col;
-        let mut ways = Move::ALL.into_iter().filter(|&step| step != back && is_open(step.apply(cell)));
+        let mut ways =
+            Move::ALL.into_iter().filter(|&step| step != back && is_open(step.apply(cell)));
         let step = match (ways.next(), ways.next()) {
             (Some(step), None) => step,
             // Of two ways forward, the one towards the main diagonal is the less likely to be cut off.
@@ -38,7 +40,10 @@ pub fn scout<C: Lane>(costs: &Grid<C>, mut on_moves: impl FnMut(Move, usize)) ->
         };
         cell = step.apply(cell);
         let mut count = 1;
-        while !is_direct && cell != goal && is_open(step.apply(cell)) {
+        // One look to the sides for each stretch tells a corridor from the edge of a plain.
+        let sides = [1, 3].map(|turn| Move::ALL[(step as usize + turn) % 4]);
+        let is_corridor = !is_direct && !sides.iter().any(|side| is_open(side.apply(cell)));
+        while is_corridor && cell != goal && is_open(step.apply(cell)) {
             cell = step.apply(cell);
             count += 1;
         }

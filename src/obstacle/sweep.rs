@@ -26,8 +26,8 @@ const LEAST_ADVANCE: usize = 2 * BLOCK;
 /// A sweep starts again to keep so many diagonals, whatever the grid's size. Hills need them.
 const ALWAYS_KEPT: usize = 512;
 
-/// Up to so many passes over each slice, a grid counts as smooth. Random digits take ten, hills five.
-const SMOOTH_PASSES: usize = 7;
+/// Up to so many passes over each slice, a grid counts as smooth. Random digits take twelve, hills six.
+const SMOOTH_PASSES: usize = 8;
 
 /// Work is counted in vectors relaxed. These were timed on random digits and on mazes: a pass over
 /// one strip costs so much besides its slices, and a queue so much to start and for each cell.
@@ -91,14 +91,16 @@ impl Sweeper {
         };
         let outcome = front.cross(costs);
         self.spent += front.work;
-let side = costs.rows().min(costs.cols());
-match outcome {
+        let side = costs.rows().min(costs.cols());
+        match outcome {
             Ok(()) => observer(&front.diagonals),
             // A route that falls back by much of the grid's side winds too much to sweep.
-Err(Failure::Forgotten) if history < ALWAYS_KEPT || 4 * history <= side || self.extra_budget > 0 => {
-return self.sweep::<C, T, H>(costs, 4 * history, observer);
-}
-Err(failure) => return Err(failure),
+            Err(Failure::Forgotten)
+                if history < ALWAYS_KEPT || 4 * history <= side || self.extra_budget > 0 =>
+            {
+                return self.sweep::<C, T, H>(costs, 4 * history, observer);
+            }
+            Err(failure) => return Err(failure),
         }
         Ok(front.diagonals.at(costs.last_cell()))
     }

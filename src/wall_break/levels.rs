@@ -121,7 +121,7 @@ struct Search<T> {
     sides: [Side; 2],
     /// Where the next frontier is written.
     spare: Vec<Visit>,
-    
+
     stride: usize,
     /// The stock at an endpoint.
     full: u32,
@@ -178,7 +178,10 @@ impl<T: Lane> Search<T> {
 
     /// Moves one side on by some steps. Stops at the index of a cell where it meets the other.
     fn advance(&mut self, own: usize, steps: usize) -> Option<usize> {
-        let walks = [[Self::walk::<0, true>, Self::walk::<0, false>], [Self::walk::<1, true>, Self::walk::<1, false>]];
+        let walks = [
+            [Self::walk::<0, true>, Self::walk::<0, false>],
+            [Self::walk::<1, true>, Self::walk::<1, false>],
+        ];
         let visits = steps * self.sides[own].len;
         if visits < TIMED_VISITS {
             return walks[own][usize::from(self.sides[own].len >= NARROW_FRONTIER)](self, steps);
@@ -191,7 +194,7 @@ impl<T: Lane> Search<T> {
     }
 
     fn walk<const OWN: usize, const BRANCHES: bool>(&mut self, steps: usize) -> Option<usize> {
-        let Self { notes, sides, spare,  stride, full, room, .. } = self;
+        let Self { notes, sides, spare, stride, full, room, .. } = self;
         let side = &mut sides[OWN];
         let mut level = Level::<T, OWN> { notes, stride: *stride, full: *full };
         for _ in 0..steps {
@@ -226,24 +229,33 @@ impl<T: Lane, const OWN: usize> Level<'_, T, OWN> {
     /// Without branches, the visits are first listed and then entered. Each of those loops writes
     /// every time, and counts only what it keeps.
     #[inline(always)]
-    fn expand<const BRANCHES: bool>(&mut self, frontier: &[Visit], next: &mut [Visit]) -> ControlFlow<usize, usize> {
+    fn expand<const BRANCHES: bool>(
+        &mut self,
+        frontier: &[Visit],
+        next: &mut [Visit],
+    ) -> ControlFlow<usize, usize> {
         let stride = self.stride;
-let mut len = 0;
- for &Visit { index, stock } in frontier {
-            let mut visit = std::convert::identity(#[inline(always)] |index: usize| {
-                let Some(note) = self.notes.get(index) else { return ControlFlow::Continue(()) };
-                let is_better = stock > note[OWN].into();
-                let visit = Visit { index: index as u32, stock };
-                if !BRANCHES {
-                    next[len] = visit;
-                    len += usize::from(is_better);
-                } else if is_better {
-                    next[len] = self.enter(visit)?;
-                    len += 1;
-                }
-                ControlFlow::Continue(())
- });
- let [right, below, left, above] = neighbours(index as usize, stride);
+        let mut len = 0;
+        for &Visit { index, stock } in frontier {
+            let mut visit = std::convert::identity(
+                #[inline(always)]
+                |index: usize| {
+                    let Some(note) = self.notes.get(index) else {
+                        return ControlFlow::Continue(());
+                    };
+                    let is_better = stock > note[OWN].into();
+                    let visit = Visit { index: index as u32, stock };
+                    if !BRANCHES {
+                        next[len] = visit;
+                        len += usize::from(is_better);
+                    } else if is_better {
+                        next[len] = self.enter(visit)?;
+                        len += 1;
+                    }
+                    ControlFlow::Continue(())
+                },
+            );
+            let [right, below, left, above] = neighbours(index as usize, stride);
             visit(right)?;
             visit(below)?;
             visit(left)?;

@@ -46,7 +46,8 @@ impl Pending {
 
 #[cold]
 fn mark_words(words: &mut [u64], links: Range<usize>) {
-    for (nth, word) in words[..links.end.div_ceil(64)].iter_mut().enumerate().skip(links.start / 64) {
+    for (nth, word) in words[..links.end.div_ceil(64)].iter_mut().enumerate().skip(links.start / 64)
+    {
         *word |= bits_in(&links, 64 * nth);
     }
 }

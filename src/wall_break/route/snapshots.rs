@@ -10,11 +10,11 @@
 //! ```
 
 use crate::grid::{Cell, Grid};
-use crate::Move;
 use crate::vector::diagonals::{Labels, Sampling};
 use crate::wall_break::detours::{Plan, Sweeper, Swept};
 use crate::wall_break::trip::Leg;
 use crate::wall_break::window::{View, Window};
+use crate::Move;
 
 /// A longer leg is cut into about so many parts, each at least so long. More parts take more memory
 /// for each pass, and fewer make the sweeps between waypoints large.
