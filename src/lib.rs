@@ -30,6 +30,7 @@ mod problem;
 pub mod reference;
 mod route;
 mod scan;
+mod threads;
 mod vector;
 pub mod wall_break;
 

@@ -7,7 +7,6 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::sync::Mutex;
-use std::thread;
 
 use itertools::Itertools;
 
@@ -22,6 +21,7 @@ use crate::format::cases::{Cases, Checkpoint, Rest};
 use crate::format::judge::Instance;
 use crate::format::Framing;
 use crate::scan::alphabet::is_blank;
+use crate::threads::run_each;
 use crate::{Grid, Position};
 
 /// Bytes in a chunk. Each reads up to a buffer past its end, which rules out smaller ones. Threads
@@ -122,13 +122,7 @@ fn attempt<P: Program>(options: &Options<P>, file: Region, start: u64, turns: &T
             }
         }
     };
-    thread::scope(|scope| {
-        for _ in 1..threads.min(file.len() / size) {
-            // Any one thread can do all the work, so one that cannot be started is not missed.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
+    run_each(&mut vec![(); threads.min(file.len() / size) as usize], |()| work());
 }
 
 /// What tells a header from a row.

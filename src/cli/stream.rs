@@ -19,6 +19,7 @@ use super::turns::Turns;
 use super::Program;
 use crate::format::batch::Error;
 use crate::format::cases::{Cases, Checkpoint};
+use crate::threads;
 
 /// What a case weighs besides its cells: about the cells that are solved in the time of its header.
 const CASE_WEIGHT: usize = 128;
@@ -57,9 +58,9 @@ pub fn solve<P: Program>(
     thread::scope(|scope| {
         let hire = |workers: usize| {
             let threads = options.settings.threads();
-            let start =
-                || thread::Builder::new().spawn_scoped(scope, || work(options, &jobs, &turns));
-            threads > 1 && workers < threads && start().is_ok()
+            threads > 1
+                && workers < threads
+                && threads::start(scope, || work(options, &jobs, &turns))
         };
         let dealer = RefCell::new(Dealer {
             reporter: Reporter::new(options.format.wording, &options.settings),

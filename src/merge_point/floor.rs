@@ -6,6 +6,9 @@ pub const OPEN: u8 = Tile::Open as u8;
 pub const ROBOT: u8 = Tile::Robot as u8;
 pub const BLOCKED: u8 = Tile::Blocked as u8;
 
+/// What all the threads' copies of a method's state may take, within the limit of 64 bytes a cell.
+pub const COPY_BYTES_PER_CELL: usize = 32;
+
 /// What is on a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tile {

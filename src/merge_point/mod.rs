@@ -28,7 +28,7 @@ mod runs;
 mod shortlist;
 #[cfg(test)]
 mod tests;
-mod threads;
+
 mod tour;
 mod tree;
 

@@ -11,10 +11,10 @@ use itertools::izip;
 use super::bits::{Area, BitGrid, Planes, Word};
 use super::bound::Bound;
 use super::detours::{BitSearch, Visitor};
-use super::floor::{GaveUp, Meeting};
+use super::floor::{GaveUp, Meeting, COPY_BYTES_PER_CELL};
 use super::shortlist::Shortlist;
-use super::threads::{run_each, BYTES_PER_CELL};
 use crate::grid::Cell;
+use crate::threads::run_each;
 use crate::vector::{dispatch, Isa};
 
 /// Robots whose searches are timed before the rest are committed to.
@@ -138,7 +138,7 @@ impl Pruner {
     /// Does the searches of [`Pruner::finish`] on threads, if their `work` is worth it. Each thread
     /// strikes cells off a shortlist of its own.
     pub fn share(&mut self, isa: Isa, planes: &Planes, threads: usize, work: usize) {
-        let most_copies = BYTES_PER_CELL / (1 + size_of::<i32>());
+        let most_copies = COPY_BYTES_PER_CELL / (1 + size_of::<i32>());
         let threads = threads.min(work / WORK_PER_THREAD).min(most_copies);
         if threads < 2 {
             return;

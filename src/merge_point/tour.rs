@@ -8,11 +8,11 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::cut::Slider;
 use super::faces::Faces;
-use super::floor::{GaveUp, Meeting};
+use super::floor::{GaveUp, Meeting, COPY_BYTES_PER_CELL};
 use super::plain::Plain;
-use super::threads::{run_each, BYTES_PER_CELL};
 use super::tree::{Dart, Tree};
 use crate::grid::Grid;
+use crate::threads::run_each;
 
 /// Marks the height of a branch that some walk is in. Threads may race for a branch and both tour
 /// it, which costs time and nothing else.
@@ -74,7 +74,7 @@ pub fn best_on_tour(
         earnings: request.rival_work / stops,
     };
     let threads = request.threads.min(plain.region().len() / CELLS_PER_THREAD);
-    let threads = threads.min(BYTES_PER_CELL * tiles.values().len() / slider.bytes());
+    let threads = threads.min(COPY_BYTES_PER_CELL * tiles.values().len() / slider.bytes());
     let mut walks = vec![(slider, Ok(first)); threads.max(1)];
     run_each(&mut walks, |(slider, best)| *best = tour.walk(slider, first));
     walks.into_iter().try_fold(first, |best, (_, found)| Ok(best.min(found?)))
