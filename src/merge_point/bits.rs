@@ -106,9 +106,9 @@ impl Planes {
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, Floor { tiles, robots: rule }: &Floor) {
         let robots_block = if rule.worst_tile() < ROBOT { u64::MAX } else { 0 };
-        for block in 0..tiles.cols().div_ceil(64) {
-            let inside = bits_in(&self.area.cols, 64 * block);
-            for row in 0..tiles.rows() {
+        for row in 0..tiles.rows() {
+            for block in 0..tiles.cols().div_ceil(64) {
+                let inside = u64::MAX >> (64 * (block + 1)).saturating_sub(tiles.cols());
                 let word = &tiles.padded()[row * tiles.cols() + 64 * block..];
                 let robots = find_bytes(simd, word, ROBOT) & inside;
                 let open = !(find_bytes(simd, word, BLOCKED) | robots & robots_block) & inside;

@@ -56,17 +56,24 @@ impl Patch {
         fresh: &mut [u64; 64],
         gains: &mut Gains,
     ) {
-        let mut above = self.reached[rows.start % 64];
-        for (fresh, row) in fresh[rows.clone()].iter_mut().zip(rows) {
+        let rows = rows.start..rows.end.min(64);
+        let [left, right] = self.beside;
+        // Only the middle loop has to go row by row. The other two become vector code.
+        for row in rows.clone() {
             let old = self.reached[row + 1];
+            let beside = left >> row & 1 | (right >> row & 1) << last_col;
+            fresh[row] = (old | old >> 1 | self.reached[row + 2] | beside) & self.open[row];
+        }
+        let mut above = self.reached[rows.start % 64];
+        for row in rows.clone() {
+            let own = fresh[row];
             let open = self.open[row];
-            let beside = self.beside[0] >> row & 1 | (self.beside[1] >> row & 1) << last_col;
-            let own = (old | old >> 1 | self.reached[row + 2] | beside) & open;
             // The row above comes in last, by a sum, as each row has to wait for it.
             let seeds = own + (above & (open - own));
             above = open & !open.wrapping_add(seeds) | seeds;
-            self.reached[row + 1] = above;
-            *fresh = above ^ old;
+            fresh[row] = above ^ std::mem::replace(&mut self.reached[row + 1], above);
+        }
+        for (fresh, row) in fresh[rows.clone()].iter().zip(rows) {
             gains.anywhere |= u64::from(*fresh != 0) << row;
             gains.at_ends[0] |= (*fresh & 1) << row;
             gains.at_ends[1] |= *fresh >> last_col << row;

@@ -103,8 +103,9 @@ impl Solver {
             let in_16_bits = match best_height(costs) {
                 16 => Sweeper::sweep::<u8, u16, 16>,
                 32 => Sweeper::sweep::<u8, u16, 32>,
-                64 => Sweeper::sweep::<u8, u16, 64>,
-                _ => Sweeper::sweep::<u8, u16, 128>,
+                // A taller strip is quicker only while one slice's labels fit the registers.
+                128 if sweeper.isa.is_wide() => Sweeper::sweep::<u8, u16, 128>,
+                _ => Sweeper::sweep::<u8, u16, 64>,
             };
             for wider in [in_16_bits, Sweeper::sweep::<u8, u32, 32>] {
                 if outcome == Err(Failure::Overflow) {

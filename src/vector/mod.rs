@@ -61,6 +61,15 @@ impl Isa {
             _ => Self::Portable(portable::Portable),
         }
     }
+
+    /// Whether a full vector is one register.
+    pub fn is_wide(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => true,
+            _ => false,
+        }
+    }
 }
 
 impl Default for Isa {

@@ -21,11 +21,11 @@ impl Simd for Portable {
 }
 
 #[derive(Clone, Copy)]
-#[repr(transparent)]
+#[repr(C, align(16))]
 pub struct Array([u8; BYTES]);
 
 impl Array {
-    #[inline]
+    #[inline(always)]
     fn lane_wise<T: Lane>(self, other: Self, combine: impl Fn(T, T) -> T) -> Self {
         let mut lanes = [T::default(); BYTES];
         let mut others = lanes;
@@ -36,60 +36,61 @@ impl Array {
         }
         Self::load(Portable, &lanes)
     }
-
-    /// A byte of this vector with `next` after it.
-    #[inline]
-    fn joined(self, next: Self, index: usize) -> u8 {
-        [self, next][index / BYTES].0[index % BYTES]
-    }
 }
 
 // SAFETY: an array of bytes is nothing but bits.
 unsafe impl Vector for Array {
     type Simd = Portable;
 
-    #[inline]
+    #[inline(always)]
     fn min<T: Lane>(self, other: Self) -> Self {
         self.lane_wise(other, T::min)
     }
 
-    #[inline]
+    #[inline(always)]
     fn add<T: Lane>(self, other: Self) -> Self {
         self.lane_wise(other, T::saturating_add)
     }
 
-    #[inline]
+    #[inline(always)]
     fn or(self, other: Self) -> Self {
         self.lane_wise(other, |a: u8, b| a | b)
     }
 
-    #[inline]
+    #[inline(always)]
     fn xor(self, other: Self) -> Self {
         self.lane_wise(other, |a: u8, b| a ^ b)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_zero(self) -> bool {
-        self.0 == [0; BYTES]
+        u128::from_ne_bytes(self.0) == 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn look_up(self, table: Self) -> Self {
         Self(self.0.map(|index| table.0[usize::from(index) % BYTES]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn equal_bytes(self, other: Self) -> u64 {
-        (0..BYTES).map(|index| u64::from(self.0[index] == other.0[index]) << index).sum()
+        let flags = u128::from_le_bytes(self.lane_wise(other, |a: u8, b| u8::from(a == b)).0);
+        // The product gathers the lowest bits of eight bytes in its top byte.
+        let gather = |eight: u128| (eight as u64).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        gather(flags) | gather(flags >> 64) << 8
     }
 
     #[inline(always)]
     fn straddle(self, next: Self, bytes: usize) -> Self {
-        Self(from_fn(|index| self.joined(next, bytes + index)))
+        let mut joined = [0; BYTES];
+        joined[..BYTES - bytes].copy_from_slice(&self.0[bytes..]);
+        joined[BYTES - bytes..].copy_from_slice(&next.0[..bytes]);
+        Self(joined)
     }
 
-    #[inline]
+    #[inline(always)]
     fn unzip(self, next: Self) -> [Self; 2] {
-        from_fn(|parity| Self(from_fn(|index| self.joined(next, 2 * index + parity))))
+        let joined: [u8; 2 * BYTES] = from_fn(|index| [self, next][index / BYTES].0[index % BYTES]);
+        [Self(from_fn(|index| joined[2 * index])), Self(from_fn(|index| joined[2 * index + 1]))]
     }
 }
