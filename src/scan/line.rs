@@ -3,11 +3,14 @@
 use super::alphabet::{is_blank, is_line_end, Alphabet};
 use super::fault::{Fault, Position};
 use super::regular::{line_ending, longest_row, separator, Pattern};
-use super::{unquoted, Gap, Scanned, Scanner, LONGEST_NUMBER};
+use super::{exported_number, unquoted, Gap, Scanned, Scanner, LONGEST_NUMBER};
 use crate::grid::Sink;
 
 /// The most digits in a cost. A longer word can only be a packed row.
 const LONGEST_COST: usize = 10;
+
+/// The most characters in a digit as an export spells it, such as `1.000000000000000000e+00`.
+const LONGEST_EXPORT: usize = 40;
 
 /// What a line of a grid held.
 #[derive(Default)]
@@ -155,6 +158,11 @@ impl Scanner<'_> {
             }
         }
         let Some(highest) = alphabet.highest_number else {
+            // A row that has other words beside it is not packed: `0.0` is then one cell.
+            let is_packed = |&cols: &usize| {
+                !room.is_one_row || self.lone_word(2 * cols + LONGEST_COST).is_some()
+            };
+            let row = row.filter(is_packed);
             return self.characters(alphabet, sink, row);
         };
         if let Some(cols) = row.filter(|&cols| cols > 1 && self.word_line != self.line) {
@@ -182,7 +190,7 @@ impl Scanner<'_> {
         sink: &mut impl Sink,
         row: Option<usize>,
     ) -> Scanned<usize> {
-        let word = self.word(row.unwrap_or(1) + 2);
+        let word = self.word(row.unwrap_or(1) + LONGEST_EXPORT);
         let len = word.len();
         let cells = unquoted(word);
         let count = cells.len();
@@ -196,6 +204,15 @@ impl Scanner<'_> {
             }
             self.take(len);
             return Ok(count);
+        }
+        let is_export = known < count || cells.contains(&b'.');
+        let digit = exported_number(word).filter(|&number| is_export && number <= 9);
+        if let Some(value) =
+            digit.and_then(|digit| alphabet.decode(b'0' + digit as u8)).filter(|_| row.is_none())
+        {
+            sink.append(&[value.into()]);
+            self.take(len);
+            return Ok(1);
         }
         // If the word is meant as a packed row, blame its length or its bad cell.
         if let Some(cols) =

@@ -46,13 +46,14 @@ impl Scanner<'_> {
         let mut last_title = None;
         let first = self.skip_prose(|line| {
             let likeness = Likeness::of(line, alphabet);
-            // Most of a row with a slip in it is still cells, unless it is a note that starts "# ".
-            let is_note = line.starts_with("# ") && likeness.cells < likeness.fields;
-            let is_row = 2 * likeness.cells > likeness.fields
-                && !(is_note && alphabet.decode(b'#').is_none());
-            let is_skipped = is_title(line) && !is_row && list_start(line.as_bytes()).is_none();
+            let is_comment =
+                line.starts_with("//") || line.starts_with("# ") && alphabet.decode(b'#').is_none();
+            // Most of a row with a slip in it is still cells.
+            let is_row = 2 * likeness.cells > likeness.fields;
+            let is_skipped =
+                (is_comment || is_title(line) && !is_row) && list_start(line.as_bytes()).is_none();
             if is_skipped {
-                last_title = Some(likeness);
+                last_title = Some(likeness).filter(|_| !is_comment);
             }
             is_skipped
         });
