@@ -94,13 +94,13 @@ const RETRY: usize = 32;
 struct Referee {
     /// The latest seconds for each visit: with branches, and without.
     paces: [f32; 2],
-    turns: usize,
+    turns_since_retry: usize,
 }
 
 impl Referee {
     fn next_kind(&mut self) -> usize {
-        self.turns += 1;
-        usize::from((self.paces[1] < self.paces[0]) != (self.turns % RETRY == 0))
+        self.turns_since_retry = (self.turns_since_retry + 1) % RETRY;
+        usize::from((self.paces[1] < self.paces[0]) != (self.turns_since_retry == 0))
     }
 }
 
