@@ -89,6 +89,8 @@ pub struct Planes {
     pub open_cells: usize,
     /// The unbroken runs of open cells in the rows.
     pub runs: usize,
+    /// The runs of open cells down the columns.
+    pub column_runs: usize,
     /// About how many obstacles stand free, so that routes can go either way round them.
     pub islands: usize,
     /// About how many faces the open cells enclose: the islands, and each open square of four.
@@ -138,6 +140,7 @@ impl Planes {
         }
         self.open_cells = cells;
         self.runs = runs;
+        self.column_runs = cells - stacked;
         self.islands = (overlaps + 1).saturating_sub(runs);
         self.faces = (stacked + 1).saturating_sub(runs);
     }

@@ -154,10 +154,10 @@ impl Solver {
             runs::expected_work(&self.planes, robots.len()).min(self.plain_work(robots.len()));
         // Routes are nearly straight among small islands, and a large floor outgrows the cache in
         // any other method. Anywhere else, the guess gets little more than an empty floor takes.
-        let Planes { open_cells, runs, islands, .. } = self.planes;
+        let Planes { open_cells, runs, column_runs, islands, .. } = self.planes;
+        let is_maze = 10 * open_cells < MAZE * runs.min(column_runs);
         let is_large = open_cells >= LARGE_FLOOR && islands > 0;
-        let is_promising =
-            (is_large || RUNS_PER_ISLAND * islands >= runs) && self.mean_run() >= MAZE;
+        let is_promising = (is_large || RUNS_PER_ISLAND * islands >= runs) && !is_maze;
         let budget = if is_promising { rival_work / 4 } else { open_cells / 4 + rival_work / 64 };
         let bound = Bound::new(&self.planes.area, robots);
         let guess = match self.pruner.guess(self.isa, &self.planes, &bound, budget)? {
