@@ -94,3 +94,9 @@ fn rows_may_be_longer_than_the_buffer() {
         assert_readers_agree(&generated(&format!("{words} --size 3x70000")));
     }
 }
+
+#[test]
+fn the_readers_agree_on_a_long_row_below_a_trailing_comma() {
+    assert_readers_agree(b"2\n1,2,\n3,4,5,\n0\n");
+    assert_readers_agree(b"1 2\n1\n4,\n4,5,\n");
+}

@@ -50,6 +50,8 @@ impl Scanner<'_> {
         if regular == 0 {
             first = self.first_line(alphabet, sink, size, starts_line)?;
             taken = first.cells;
+            // The header gave the width, so a delimiter after the last cell hides none.
+            first.gaps.retain(|&(before, _)| before < taken);
         }
         while taken < rows * cols {
             self.find_row(taken, size)?;
