@@ -137,9 +137,7 @@ impl<T: Lane> Meet for Search<T> {
         let mut met = self.walk::<1, true>(1);
         let mut watchdog = Watchdog::new(walls, leg);
         while met.is_none() && self.sides.iter().all(|side| side.len > 0) {
-            // The smaller frontier goes next, but not so often that the halves grow lopsided.
-            let weight = |side: &Side| side.len as u64 * side.moves as u64;
-            let own = usize::from(weight(&self.sides[1]) < weight(&self.sides[0]));
+            let own = self.next_side();
             // Choosing takes as long as a step in a corridor, so long searches choose less often.
             let steps = 1 + self.sides[own].moves.min(512) / 8;
             if watchdog.is_hopeless(steps * self.sides[own].len) {
@@ -174,6 +172,19 @@ impl<T: Lane> Search<T> {
             side.trail.visits.clear();
             side.trail.sizes.clear();
         }
+    }
+
+    /// The side with the smaller frontier, but not so often that the halves grow lopsided.
+    fn next_side(&self) -> usize {
+        let [first, second] = &self.sides;
+        // A route that outgrows its trails is searched again in two parts. Only even parts keep the
+        // rounds of that to the logarithm of its length.
+        let is_full = |side: &Side| side.trail.visits.len() >= self.room;
+        if self.room > 0 && self.sides.iter().any(is_full) {
+            return usize::from(second.moves < first.moves);
+        }
+        let weight = |side: &Side| side.len as u64 * side.moves as u64;
+        usize::from(weight(second) < weight(first))
     }
 
     /// Moves one side on by some steps. Stops at the index of a cell where it meets the other.

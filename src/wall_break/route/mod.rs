@@ -9,7 +9,6 @@ mod snapshots;
 use std::iter::repeat_n;
 
 use super::levels::{Approach, Midpoint};
-
 use super::trip::{Leg, Trip};
 use super::{Outcome, Solver};
 use crate::grid::{neighbours, Grid};
@@ -48,7 +47,8 @@ pub struct Router {
 }
 
 impl Router {
-    /// A shortest route, if there is any. It usually takes under twice as long as its length does.
+    /// A shortest route, if there is any. It usually takes about twice as long as its length does,
+    /// and at worst `log(moves)` times as long.
     pub fn find(&mut self, trip: &Trip) -> Option<Route> {
         self.find_within(trip, RECORD_BYTES + RECORD_BYTES_PER_CELL * trip.walls.values().len())
     }
