@@ -10,8 +10,8 @@ use crate::problem::{Answer, Problem};
 use crate::route::Route;
 
 impl<P: Problem> Cases<'_, P> {
-    /// Reads each case into `case` for `solve`, which may keep it. With an `end`, stops before the first case
-    /// that starts at or past that byte, and returns where that is.
+    /// Reads each case into `case` for `solve`, which may keep it. With an `end`, stops before the
+    /// first case that starts at or past that byte, and returns where that is.
     pub(crate) fn for_each(
         &mut self,
         case: &mut P,
@@ -20,10 +20,8 @@ impl<P: Problem> Cases<'_, P> {
     ) -> Result<Option<Checkpoint>, Error> {
         while let Some(number) = self.read(case)? {
             solve(number, case)?;
-            if let Some(next) =
-                end.and_then(|end| Some(self.checkpoint()).filter(|next| next.offset >= end))
-            {
-                return Ok(Some(next));
+            if end.is_some_and(|end| self.checkpoint().offset >= end) {
+                return Ok(Some(self.checkpoint()));
             }
         }
         Ok(None)

@@ -100,7 +100,7 @@ impl History<'_> {
         let mut spare = self.leg.spare;
         while cell != self.leg.from {
             let diagonal = diagonal_of(self.view.show(cell));
-            let entries = Move::ALL.into_iter().filter_map(|step| {
+            let entry = Move::ALL.into_iter().find_map(|step| {
                 let before = Some(step.opposite().apply(cell));
                 let before = before.filter(|&before| self.view.window.contains(before))?;
                 let shown = self.view.show(before);
@@ -108,7 +108,7 @@ impl History<'_> {
                     self.detours.checked_sub(usize::from(diagonal_of(shown) > diagonal))?;
                 (self.label(shown, detours) <= spare).then_some((step, detours))
             });
-            let (step, detours) = { entries }.next().expect("each label came from a neighbour");
+            let (step, detours) = entry.expect("each label came from a neighbour");
             moves.push(step);
             cell = step.opposite().apply(cell);
             self.detours = detours;
