@@ -8,6 +8,7 @@ use crate::format::digits::write_number;
 use crate::grid::{Sink, Size};
 use crate::scan::alphabet::{is_blank, is_line_end, Alphabet};
 use crate::scan::buffer::Buffer;
+use crate::scan::gap::Separator;
 use crate::scan::numbers::Numbers;
 use crate::scan::regular::{line_ending, longest_row, Pattern};
 use crate::vector::Isa;
@@ -93,7 +94,7 @@ impl Input<'_> {
                 left -= 1;
                 continue;
             };
-            let numbers = self.numbers.take(self.isa, &mut self.buffer, left, highest);
+            let numbers = self.numbers.take(self.isa, &mut self.buffer, Separator::Any, left, highest);
             left -= numbers.len().max(1);
             match numbers {
                 [] => sink.append(&[self.number() as u32]),

@@ -182,7 +182,6 @@ fn a_short_or_long_row_never_yields_an_answer() {
     }
     let message = "line 4, column 4 (problem 1): expected 3 cells in this row, found 2";
     assert_refused("obstacle", "3\n1 1 1\n1 9 1\n1 1\n2\n1 1\n1 1\n0\n", "", message);
-    run("merge-point", "1 2\n1\n0\n").assert_fails_with("line 2, column 2");
 }
 
 proptest! {
@@ -245,7 +244,7 @@ fn what_is_ambiguous_or_unmarked_is_refused() {
     for (words, input, cause) in [
         ("obstacle", "3\n1 2\n3 4\n5 6\n7 8\n9 0\n", "expected 3 cells in this row, found 2"),
         ("obstacle --format matrix", "x,2,3\n4,5,6\n7,8,9\n", "found \"x\""),
-        ("obstacle --format matrix", "NA,2\n4,5\n", "a title, or a row with a bad cell"),
+        ("obstacle --format matrix", "NA,2\n4,5\n", "neither a row nor a header"),
         ("obstacle --format matrix", "3\n123\n456\n789\n", "size"),
         ("wall-break --format matrix", "2 3\n0 0 0\n0 0 0\n", "size"),
         ("wall-break --format matrix", "#.o#\n....\n", "line 1"),
@@ -260,6 +259,8 @@ fn what_is_ambiguous_or_unmarked_is_refused() {
             "the number of walls to break",
         ),
         ("wall-break --format leetcode1293", "[[0,1]]\n1.5", "the end of the line"),
+        ("obstacle", "1\n0.99999999999999999999\n", "expected a cost"),
+        ("obstacle", "1\n1e-400\n", "expected a cost"),
         ("obstacle --format aoc2021-15", "10\n11\n", "a risk from 1 to 9"),
     ] {
         let outcome = run(words, input);

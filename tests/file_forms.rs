@@ -115,7 +115,7 @@ fn each_spelling_gives_its_answer() {
         ),
         ("obstacle", "2\n1 2 3 4\n2 1 2 3 4 1 5", "Problem 1: 7\nProblem 2: 7\nProblem 3: 5\n"),
         ("obstacle", "2\n1000000000 999999999\n0999999998 7\n", "Problem 1: 2000000005\n"),
-        ("obstacle --format matrix", ",,\n,1,2,\n,3,4,\n,,\n", "7\n"),
+        ("obstacle --format matrix", ",,\n,1,5,\n,3,4,\n,,\n", "8\n"),
         ("obstacle --format matrix", "int grid[2][2] = {{1, 2}, {3, 4}};", "7\n"),
         ("obstacle --format matrix", "array([[ 1, 20],\n       [ 3,  4]])", "8\n"),
         ("obstacle --format matrix", "[[1. 2.]\n [3. 4.]]", "7\n"),

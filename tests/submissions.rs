@@ -109,7 +109,7 @@ fn stress(format: Format, option: &str, solution: &Path) {
 #[test]
 fn the_files_keep_their_promises_of_size_and_form() {
     let submissions = write_all();
-    assert_eq!((submissions.short.len(), submissions.tuned.len()), (15, 5));
+    assert_eq!((submissions.short.len(), submissions.tuned.len()), (15, 4));
     for path in &submissions.short {
         let text = fs::read_to_string(path).unwrap();
         let most_lines = if path.ends_with("leetcode296.rs") { 49 } else { 200 };
@@ -126,7 +126,6 @@ fn the_files_keep_their_promises_of_size_and_form() {
         assert!(text.len() + text.lines().count() <= 65_535, "{path:?} has {} bytes", text.len());
         assert!(!text.contains("thread::") && !text.contains("#[test]"), "{path:?}");
     }
-    assert!(submissions.folder.path().join("tuned/euler083.rs").exists());
 }
 
 #[test]
@@ -164,4 +163,12 @@ fn every_file_builds_in_every_edition_on_both_compilers() {
             drop(build_and_run(path, rustc, &["-O", "--edition=2021"]))
         });
     }
+}
+
+#[test]
+#[ignore = "needs Rust 1.59, named by OLDEST_RUSTC"]
+fn the_file_for_hackerrank_builds_on_its_compiler() {
+    let submissions = write_all();
+    let oldest = std::env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC");
+    build_and_run(&submissions.folder.path().join("euler083.rs"), &oldest, &["-O"]);
 }

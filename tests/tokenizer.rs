@@ -1,7 +1,11 @@
 //! The vector paths change how fast an input is read, and never how.
 
 use gridwalk::cli::catalog;
-use itertools::Itertools;
+use gridwalk::format::cases::{Cases, Rest};
+use gridwalk::format::OBSTACLE;
+use gridwalk::obstacle::Course;
+use gridwalk::Cpu;
+use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
 
@@ -99,4 +103,34 @@ fn rows_may_be_longer_than_the_buffer() {
 fn the_readers_agree_on_a_long_row_below_a_trailing_comma() {
     assert_readers_agree(b"2\n1,2,\n3,4,5,\n0\n");
     assert_readers_agree(b"1 2\n1\n4,\n4,5,\n");
+}
+
+/// Without this, the readers might agree only because the general one does all the work.
+#[test]
+fn the_vector_paths_take_nearly_all_of_a_regular_grid() {
+    let cpus = [Some(Cpu::Best), Some(Cpu::Narrow), Some(Cpu::Portable), None];
+    let kinds =
+        [("batch", 9), ("batch", 9999), ("matrix", 9), ("matrix", 9999), ("leetcode2290", 1)];
+    for ((name, max_cost), blank, cpu) in iproduct!(kinds, [" ", ",", ", ", "\t", ";"], cpus) {
+        let text = generated(&format!("obstacle --format {name} --size 40 --max-cost {max_cost}"));
+        let text = String::from_utf8(text).unwrap().replace([' ', ','], blank);
+        let text = text.replace(&format!("]{blank}["), "],[");
+        let mut input = text.as_bytes();
+        let format = OBSTACLE.iter().find(|format| format.name == name).unwrap();
+        let mut cases = Cases::new(format, &mut input, Rest::Checked).with_cpu(cpu);
+        cases.read(&mut Course::default()).unwrap();
+        let taken = cases.vector_cells();
+        assert!(
+            if cpu.is_some() { taken >= 38 * 40 } else { taken == 0 },
+            "{name} {blank:?}: {taken}"
+        );
+    }
+}
+
+#[test]
+fn no_case_follows_the_last() {
+    let mut input = &b"1 5 0 1 7 0"[..];
+    let mut cases = Cases::new(&OBSTACLE[0], &mut input, Rest::Ignored);
+    let numbers = [(); 3].map(|()| cases.read(&mut Course::default()).unwrap());
+    assert_eq!(numbers, [Some(1), None, None]);
 }

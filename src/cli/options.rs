@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::report::Settings;
 use super::{Kind, Program};
-use crate::format::matrix::{TripOptions, WALL_MATRIX};
+use crate::format::matrix::{Labels, TripOptions, WALL_MATRIX};
 use crate::format::Format;
 use crate::{Cell, Cpu};
 
@@ -46,6 +46,9 @@ struct Arguments {
     /// matrix: the walls that may be broken [default: 1]
     #[arg(long, value_name = "K")]
     breaks: Option<u64>,
+    /// matrix: the edges that hold labels [default: those that plainly do]
+    #[arg(long, value_name = "EDGES")]
+    labels: Option<Labels>,
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
@@ -67,10 +70,15 @@ impl<P: Program> Options<P> {
     pub fn parse() -> Result<Self, clap::Error> {
         let mut command = command::<P>();
         let matches = command.try_get_matches_from_mut(std::env::args_os())?;
-        let Arguments { file, format, path, draw, png, threads, from, to, breaks } =
+        let Arguments { file, format, path, draw, png, threads, from, to, breaks, labels } =
             Arguments::from_arg_matches(&matches)?;
-        let trip = TripOptions { from, to, breaks };
-        if trip != TripOptions::default()
+        let trip = TripOptions { from, to, breaks, labels };
+        if labels.is_some() && format != WALL_MATRIX.name {
+            return Err(
+                command.error(ErrorKind::ArgumentConflict, "--labels goes with --format matrix")
+            );
+        }
+        if trip != (TripOptions { labels, ..TripOptions::default() })
             && (P::KIND, &*format) != (Kind::WallBreak, WALL_MATRIX.name)
         {
             let message = "--from, --to and --breaks go with wall-break --format matrix";

@@ -1,5 +1,6 @@
 //! Advent of Code.
 
+use super::bare::{self, Labels};
 use super::judge::{Body, Bounds, Hint, Judge, Spelling, Submission};
 use super::wording::Wording;
 use super::{Format, Framing};
@@ -14,7 +15,7 @@ pub const AOC2021_15: Format<Course> = Format {
     framing: Framing::Single,
     wording: Wording::Bare,
     read: |scanner, course, _| {
-        scanner.sheet(&RISKS, course.refill())?;
+        bare::read(scanner, &RISKS, course.refill(), Some(Labels::None))?;
         course.rebate = course.costs.narrow.values()[0].into();
         Ok(())
     },

@@ -71,6 +71,8 @@ pub struct Cases<'a, P> {
     total: u64,
     /// The case that was made out of the last one.
     sequel: Option<P>,
+    /// Whether the last case, or a mistake, has been met.
+    is_done: bool,
 }
 
 impl<'a, P> Cases<'a, P> {
@@ -88,7 +90,17 @@ impl<'a, P> Cases<'a, P> {
     ) -> Self {
         let scanner = Scanner::new(input, position);
         let options = TripOptions::default();
-        Self { format, scanner, rest, options, offset, count: cases, total: 1, sequel: None }
+        Self {
+            format,
+            scanner,
+            rest,
+            options,
+            offset,
+            count: cases,
+            total: 1,
+            sequel: None,
+            is_done: false,
+        }
     }
 
     /// Sets the instructions for the vector paths, or turns them off. The cases stay the same.
@@ -108,6 +120,12 @@ impl<'a, P> Cases<'a, P> {
         false
     }
 
+    /// The cells that the vector paths have read.
+    #[doc(hidden)]
+    pub fn vector_cells(&self) -> usize {
+        self.scanner.vector_cells
+    }
+
     /// Where the next word is.
     #[inline]
     pub(crate) fn checkpoint(&mut self) -> Checkpoint {
@@ -120,10 +138,11 @@ impl<'a, P> Cases<'a, P> {
     ///
     /// # Errors
     ///
-    /// If the input has a mistake or cannot be read. `case` is then unfit to solve.
+    /// If the input has a mistake or cannot be read. `case` is then unfit to solve, and no case follows.
     #[inline]
     pub fn read(&mut self, case: &mut P) -> Result<Option<u64>, Error> {
-        let outcome = self.read_case(case);
+        let outcome = if self.is_done { Ok(None) } else { self.read_case(case) };
+        self.is_done = !matches!(outcome, Ok(Some(_)));
         match self.scanner.buffer.failure.take() {
             Some(error) => Err(Error::Read(error)),
             None => outcome.map_err(Error::Input),
@@ -172,10 +191,11 @@ impl<'a, P> Cases<'a, P> {
     /// Skips titles, and takes the number of cases where the input starts with one.
     fn skip_preamble(&mut self) -> Scanned<()> {
         let spelling = self.format.judge.spelling;
-        let first = self.scanner.skip_prose(|line| match spelling.body {
-            Body::List => is_remark(line),
+        let first = self.scanner.skip_prose(match (spelling.body, spelling.header) {
+            (Body::List, _) => is_remark,
+            (_, Some(_)) => is_title,
             // Only its own reader can tell a bare grid's first row from a title.
-            _ => spelling.header.is_some() && is_title(line),
+            (_, None) => |_| false,
         });
         if first.is_none() {
             return Err(self.scanner.expected("a case"));

@@ -17,7 +17,8 @@ pub const EULER083: Format<Course> = Format {
         // `batch` reads all that it does.
         hint: Hint::Never,
         bounds: Bounds { is_square: true, ..Bounds::new(1..=700, 1..=MAX_COST) },
-        submission: Submission::short(&[CHEAPEST_COST, INPUT, SHORT]).and_tuned(TUNED),
+        // The judge has Rust 1.59 and takes 50 KB, so there is no tuned file.
+        submission: Submission::short(&[CHEAPEST_COST, INPUT, SHORT]),
         ..BATCH.judge
     },
     ..BATCH
@@ -29,16 +30,5 @@ fn main() {
     let side = input.number();
     let costs: Vec<u32> = (0..side * side).map(|_| input.number() as u32).collect();
     println!("{}", cheapest_cost(&costs, side));
-}
-"#;
-
-const TUNED: &str = r#"
-use crate::obstacle::{Course, Solver};
-
-fn solve(input: &mut Input, answers: &mut Answers) {
-    let mut course = Course::default();
-    let side = input.number();
-    input.grid(&COSTS, course.refill(), side, side);
-    answers.bare(Some(Solver::default().solve(&course)));
 }
 "#;

@@ -91,6 +91,8 @@ pub struct Bounds {
     pub budgets: Option<fn(u64, u64) -> RangeInclusive<u64>>,
     pub ends: Ends,
     pub least_robots: usize,
+    /// Whether the grid has no size line, so that its first row must not look like one, or like labels.
+    pub is_bare: bool,
 }
 
 /// Where a route starts and ends.
@@ -111,7 +113,16 @@ impl Bounds {
     pub const fn new(sides: RangeInclusive<usize>, values: RangeInclusive<u32>) -> Self {
         let cells = *sides.start() * *sides.start()..=sides.end().saturating_mul(*sides.end());
         let ends = Ends::Corners;
-        Self { sides, cells, is_square: false, values, budgets: None, ends, least_robots: 0 }
+        Self {
+            sides,
+            cells,
+            is_square: false,
+            values,
+            budgets: None,
+            ends,
+            least_robots: 0,
+            is_bare: false,
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! A bare grid, as people have it in a spreadsheet, a puzzle file or their own source code.
 
-use super::alphabets::{COSTS, TILES};
+use super::alphabets::COSTS;
+use super::bare;
+pub use super::bare::Labels;
 use super::judge::{Body, Bounds, Ends, Hint, Judge, Spelling, Submission};
 use super::marks::Marks;
 use super::wording::Wording;
@@ -8,10 +10,11 @@ use super::{Format, Framing};
 use crate::grid::Cell;
 use crate::merge_point::{Floor, Robots};
 use crate::obstacle::Course;
+use crate::scan::alphabet::Alphabet;
 use crate::scan::{Scanned, Scanner};
 use crate::wall_break::Trip;
 
-/// What a bare grid of walls leaves unsaid.
+/// What a bare grid leaves unsaid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TripOptions {
     /// The start. Without it, the cell marked `S`, or else the top left corner.
@@ -20,6 +23,8 @@ pub struct TripOptions {
     pub to: Option<Cell>,
     /// The walls that may be broken. Without it, 1.
     pub breaks: Option<u64>,
+    /// Where the labels are. Without it, they are looked for.
+    pub labels: Option<Labels>,
 }
 
 const JUDGE: Judge = Judge {
@@ -28,7 +33,7 @@ const JUDGE: Judge = Judge {
     hint: Hint::InsteadOfDefault,
     spelling: Spelling::bare(Body::Commas),
     // No judge sets these. The side is that of Project Euler 83.
-    bounds: Bounds::new(2..=80, 0..=9),
+    bounds: Bounds { is_bare: true, ..Bounds::new(2..=80, 0..=9) },
     submission: Submission::short(&[]),
 };
 
@@ -47,8 +52,10 @@ const fn format<P>(
 }
 
 /// One grid of costs. A line with no separator is a packed row of digits.
-pub const MATRIX: Format<Course> =
-    format(|scanner, course, _| scanner.sheet(&COSTS, course.refill()), JUDGE);
+pub const MATRIX: Format<Course> = format(
+    |scanner, course, options| bare::read(scanner, &COSTS, course.refill(), options.labels),
+    JUDGE,
+);
 
 /// One grid of walls, with the trip that [`TripOptions`] describes.
 pub const WALL_MATRIX: Format<Trip> = format(
@@ -65,9 +72,9 @@ pub const WALL_MATRIX: Format<Trip> = format(
 
 /// One floor with robots.
 pub const FLOOR_MATRIX: Format<Floor> = format(
-    |scanner, floor, _| {
+    |scanner, floor, options| {
         floor.robots = Robots::Passable;
-        scanner.sheet(&TILES, &mut floor.tiles)
+        bare::read(scanner, &TILES, &mut floor.tiles, options.labels)
     },
     Judge {
         spelling: Spelling { symbols: b"01X", ..JUDGE.spelling },
@@ -76,11 +83,20 @@ pub const FLOOR_MATRIX: Format<Floor> = format(
     },
 );
 
-static MARKS: Marks = Marks::new("a cell (0 or . for open, 1 or # for a wall, S or E)", *b"SE");
+// `@` and `T` are the walls and trees of Moving AI's maps.
+static TILES: Alphabet = Alphabet::new(super::alphabets::TILES.name, &[b"M0m.", b"1", b"@TXx#"]);
+
+static MARKS: Marks = Marks {
+    alphabet: Alphabet::new(
+        "a cell (0 or . for open, 1 or # for a wall, S or E)",
+        &[b"0.", b"1#@T", b"S", b"E"],
+    ),
+    letters: *b"SE",
+};
 
 fn read_trip(scanner: &mut Scanner, trip: &mut Trip, options: &TripOptions) -> Scanned<()> {
     let top = scanner.position();
-    scanner.sheet(&MARKS.alphabet, &mut trip.walls)?;
+    bare::read(scanner, &MARKS.alphabet, &mut trip.walls, options.labels)?;
     let marked = MARKS.remove(scanner, top, &mut trip.walls)?;
     trip.cross(options.breaks.unwrap_or(1));
     let ends = [("--from", options.from, &mut trip.start), ("--to", options.to, &mut trip.end)];

@@ -7,6 +7,7 @@ pub mod advent;
 pub(crate) mod alphabets;
 pub mod atcoder;
 pub mod baekjoon;
+pub(crate) mod bare;
 pub mod batch;
 pub mod cases;
 pub mod cses;

@@ -1,4 +1,4 @@
-//! "Obstacle Course": ICPC Pacific Northwest 2008, boj1534 and Baekjoon 4485.
+//! "Obstacle Course": ICPC Pacific Northwest 2008 and Baekjoon 4485, also known as boj1534.
 
 use super::alphabets::COSTS;
 use super::judge::{Body, Bounds, Hint, Judge, Spelling, Submission, CHEAPEST_COST, INPUT};
@@ -17,7 +17,7 @@ pub const BATCH: Format<Course> = Format {
     },
     sequel: None,
     judge: Judge {
-        title: "Obstacle Course (boj1534, Baekjoon 4485)",
+        title: "Obstacle Course (Baekjoon 4485)",
         help: "as above",
         hint: Hint::Always,
         spelling: Spelling::new(|case| case.cells.rows().to_string(), Body::Spaced),

@@ -54,10 +54,6 @@ impl Alphabet {
         Self { highest_number: Some(highest), ..self }
     }
 
-    pub fn without_numbers(&self) -> Self {
-        Self { highest_number: None, ..*self }
-    }
-
     #[inline]
     pub fn decode(&self, byte: u8) -> Option<u8> {
         Some(self.by_byte[usize::from(byte)]).filter(|&value| value != NO_CELL)

@@ -1,273 +1,268 @@
 //! Reading the cells of one line, and holding it against the first line of its grid.
 
-use super::alphabet::{is_blank, is_line_end, Alphabet};
+use super::alphabet::{is_line_end, Alphabet};
 use super::fault::{Fault, Position};
-use super::regular::{line_ending, longest_row, separator, Pattern};
-use super::{exported_number, unquoted, Gap, Scanned, Scanner, LONGEST_NUMBER};
+use super::gap::{Gap, Separator};
+use super::regular::{line_ending, longest_row, Pattern};
+use super::word::{symbol_value, unquoted};
+use super::{Scanned, Scanner};
 use crate::grid::Sink;
 
-/// The most digits in a cost. A longer word can only be a packed row.
-const LONGEST_COST: usize = 10;
+/// The most characters in one cell: a digit that is exported as `1.000000000000000000e+00`.
+pub const LONGEST_CELL: usize = 40;
 
-/// The most characters in a digit as an export spells it, such as `1.000000000000000000e+00`.
-const LONGEST_EXPORT: usize = 40;
+/// Reads one grid's cells into a sink.
+pub struct GridReader<'s, 'a> {
+    pub scanner: &'s mut Scanner<'a>,
+    pub alphabet: &'s Alphabet,
+    pub sink: &'s mut dyn Sink,
+    /// Without one, the first gap between two cells sets it.
+    pub separator: Option<Separator>,
+}
 
 /// What a line of a grid held.
 #[derive(Default)]
 pub struct Line {
+    pub number: u64,
     pub cells: usize,
-    /// Its empty fields, each with the number of cells before it.
-    pub(super) gaps: Vec<(usize, Gap)>,
+    pub blanks: Vec<BlankRun>,
 }
 
-/// What a line of a grid may hold.
+/// Empty fields that follow one another. A line may have one run for each cell, so this is small.
 #[derive(Clone, Copy)]
-pub struct Room {
-    /// The cells of a packed row, if there may be one.
-    pub packed: Option<usize>,
-    pub most: usize,
-    /// Whether the line has to be a whole row, and not one cell of it.
-    pub is_one_row: bool,
+pub struct BlankRun {
+    /// The cells before it.
+    pub before: u32,
+    fields: u32,
+    column: u32,
 }
 
-impl Scanner<'_> {
+impl Line {
+    /// Where the first of the runs from `nth` on is, if it lies before the cell numbered `end`.
+    pub fn blank_before(&self, nth: usize, end: usize) -> Option<Position> {
+        let run = self.blanks.get(nth).filter(|run| (run.before as usize) < end)?;
+        Some(Position { line: self.number, column: run.column.into() })
+    }
+}
+
+impl GridReader<'_, '_> {
+    #[inline]
+    fn separator(&self) -> Separator {
+        self.separator.unwrap_or(Separator::Any)
+    }
+
+    /// Moves to the next word. Returns the first line on the way that has nothing but empty fields.
+    #[inline]
+    pub fn skip_to_row(&mut self) -> Option<Position> {
+        let mut empty_row = None;
+        while self.scanner.skip_blanks().is_some_and(is_line_end) {
+            let gap = self.scanner.gap();
+            if gap.is_leading && gap.empty_fields(self.separator()) > 0 {
+                let line = self.scanner.position().line;
+                empty_row.get_or_insert(Position { line, column: gap.column.into() });
+            }
+            self.scanner.next_line();
+        }
+        empty_row
+    }
+
     /// Takes up to `most` more lines like `first`, and at least one. Returns how many.
     #[inline]
-    pub fn next_lines(
-        &mut self,
-        alphabet: &Alphabet,
-        sink: &mut impl Sink,
-        first: &Line,
-        most: usize,
-    ) -> Scanned<usize> {
-        if let Some(position) = self.empty_row {
-            return Err(self.missing_cell(position));
+    pub fn next_lines(&mut self, first: &Line, most: usize) -> Scanned<usize> {
+        let cols = first.cells;
+        if first.blank_before(0, cols).is_none() {
+            if let lines @ 1.. = self.regular_lines(cols, most) {
+                return Ok(lines);
+            }
         }
-        let has_gaps = first.gaps.first().is_some_and(|&(before, _)| before < first.cells);
-        let regular =
-            if has_gaps { 0 } else { self.regular_lines(alphabet, sink, first.cells, most) };
-        if regular > 0 {
-            return Ok(regular);
+        let is_packed = match self.separator() {
+            Separator::Any => cols > 1 && self.scanner.lone_word(2 * cols + LONGEST_CELL).is_some(),
+            separator => separator == Separator::Packed,
+        };
+        let line = self.line(cols, is_packed)?;
+        let is_long = !self.scanner.at_line_end();
+        if is_long && !is_packed {
+            self.check_separator()?;
         }
-        let room = Room { packed: Some(first.cells), most: first.cells, is_one_row: true };
-        let line = self.cells(alphabet, sink, room)?;
-        let is_long = !self.at_line_end();
-        self.compare_gaps(first, &line, is_long)?;
-        if is_long || line.cells < first.cells {
-            return Err(self.row_fault(first.cells, line.cells));
+        self.compare_blanks(first, &line, line.cells + usize::from(is_long))?;
+        if is_long || line.cells < cols {
+            return Err(self.row_fault(cols, line.cells));
         }
         Ok(1)
     }
 
     /// Refuses the first field that is empty in one line and a cell in the other.
-    fn compare_gaps(&self, first: &Line, line: &Line, is_long: bool) -> Scanned<()> {
-        let key = |&(before, gap): &(usize, Gap)| (before, usize::MAX - gap.fields);
-        let same = first.gaps.iter().zip(&line.gaps).take_while(|(a, b)| key(a) == key(b)).count();
-        let above = first.gaps.get(same).filter(|gap| gap.0 < line.cells + usize::from(is_long));
-        let here = line.gaps.get(same).filter(|gap| gap.0 < first.cells);
-        match above.into_iter().chain(here).min_by_key(|gap| key(gap)) {
-            Some((_, gap)) => Err(self.missing_cell(gap.position)),
-            None => Ok(()),
-        }
+    fn compare_blanks(&self, first: &Line, line: &Line, words: usize) -> Scanned<()> {
+        let key = |run: &BlankRun| (run.before, u32::MAX - run.fields);
+        let same = first.blanks.iter().zip(&line.blanks).take_while(|(a, b)| key(a) == key(b));
+        let same = same.count();
+        let blamed = [(first, words), (line, first.cells)].map(|(line, end)| {
+            line.blank_before(same, end).map(|position| (key(&line.blanks[same]), position))
+        });
+        let earliest = blamed.into_iter().flatten().min_by_key(|&(key, _)| key);
+        self.refuse_blank(earliest.map(|(_, position)| position))
     }
 
     /// Takes up to `most` regular lines of `cols` cells, and returns how many it took.
     #[inline]
-    pub fn regular_lines(
-        &mut self,
-        alphabet: &Alphabet,
-        sink: &mut impl Sink,
-        cols: usize,
-        most: usize,
-    ) -> usize {
-        let (Some(isa), Some(grid), None) = (self.isa, sink.bytes(), self.gap) else { return 0 };
-        self.fetch_line(longest_row(cols));
-        let Some(pattern) = Pattern::of(self.buffer.text(), cols, line_ending) else { return 0 };
-        let rows = pattern.convert(isa, alphabet, &self.buffer, grid, most);
-        if rows > 0 {
-            let last_byte = self.buffer.text()[pattern.pitch - 1];
-            self.take(rows * pattern.pitch);
-            self.word_line += rows as u64 - 1;
-            self.start_line(rows as u64, last_byte);
-        }
+    pub fn regular_lines(&mut self, cols: usize, most: usize) -> usize {
+        let Some((pattern, rows)) = self.regular(cols, most, line_ending) else { return 0 };
+        self.scanner.take_lines(rows as u64, rows * pattern.pitch);
         rows
     }
 
-    /// Takes up to `most` regular rows from within a line, each followed by what `measure` accepts.
+    /// Takes up to `most` regular rows from within a line, each followed by what `ending` accepts.
     /// Stops just after the last cell, and returns how many rows it took.
-    pub fn regular_runs(
-        &mut self,
-        alphabet: &Alphabet,
-        sink: &mut impl Sink,
-        cols: usize,
-        most: usize,
-        measure: impl Fn(&[u8]) -> Option<usize>,
-    ) -> usize {
-        let (Some(isa), Some(grid), None) = (self.isa, sink.bytes(), self.gap) else { return 0 };
-        self.fetch_line(longest_row(cols));
-        let pattern = Pattern::of(self.buffer.text(), cols, measure);
-        let Some(pattern) = pattern.filter(|pattern| pattern.step > 1 || cols == 1) else {
-            return 0;
-        };
-        let rows = pattern.convert(isa, alphabet, &self.buffer, grid, most);
-        if rows > 0 {
-            self.take((rows - 1) * pattern.pitch + pattern.width);
-        }
+    pub fn regular_runs(&mut self, cols: usize, most: usize, ending: impl Ending) -> usize {
+        // Digits with nothing between them may be one number here.
+        let is_spaced = cols == 1 || self.scanner.word(1).len() == 1;
+        let regular = is_spaced.then(|| self.regular(cols, most, ending));
+        let Some((pattern, rows)) = regular.flatten() else { return 0 };
+        self.scanner.take((rows - 1) * pattern.pitch + pattern.width);
         rows
     }
 
-    /// Takes cells until the room is full, or the line or a list ends.
+    /// Converts one or more rows that are spelled as the one here is, and does not move past them.
+    #[inline]
+    fn regular(&mut self, cols: usize, most: usize, end: impl Ending) -> Option<(Pattern, usize)> {
+        let separator = self.separator?;
+        let isa = self.scanner.isa.filter(|_| self.scanner.gap().empty_fields(separator) == 0)?;
+        let grid = self.sink.bytes()?;
+        let text = self.scanner.fetch_line(longest_row(cols));
+        let pattern = Pattern::of(text, cols, end)?;
+        if separator != Separator::Any && cols > 1 {
+            let gap = Gap::of(&text[1..pattern.step]);
+            let found = if pattern.step == 1 { Separator::Packed } else { gap.separator() };
+            (found == separator && gap.empty_fields(separator) == 0).then_some(())?;
+        }
+        let rows = pattern.convert(isa, self.alphabet, &self.scanner.buffer, grid, most);
+        self.scanner.vector_cells += rows * cols;
+        (rows > 0).then_some((pattern, rows))
+    }
+
+    /// Takes a line: one packed row of `cols` cells, or up to so many words.
+    pub fn line(&mut self, cols: usize, is_packed: bool) -> Scanned<Line> {
+        let take = if is_packed { Self::packed_row } else { Self::some_cells };
+        self.cells(cols, |reader, taken| take(reader, cols - taken))
+    }
+
+    /// Takes cells until it has `most`, or the line or a list ends. `take` is told how many there
+    /// are so far, and returns how many it added.
     pub fn cells(
         &mut self,
-        alphabet: &Alphabet,
-        sink: &mut impl Sink,
-        room: Room,
+        most: usize,
+        mut take: impl FnMut(&mut Self, usize) -> Scanned<usize>,
     ) -> Scanned<Line> {
-        let mut line = Line::default();
+        let mut line = Line { number: self.scanner.position().line, ..Line::default() };
         loop {
-            let next = self.skip_blanks();
-            let is_over = next.is_none_or(|byte| is_line_end(byte) || matches!(byte, b']' | b'}'));
-            if is_over && self.is_field_empty && self.word_line == self.line {
-                let position = self.position();
-                self.gap.get_or_insert(Gap { position, fields: 1 });
+            let is_over = self.scanner.at_line_end()
+                || matches!(self.scanner.buffer.peek(0), Some(b']' | b'}'));
+            if !is_over && (1..most).contains(&line.cells) {
+                self.check_separator()?;
             }
-            line.gaps.extend(self.gap.map(|gap| (line.cells, gap)));
-            if is_over || line.cells == room.most {
+            // At the end, one delimiter is enough to open a field that has no word.
+            let gap = self.scanner.gap();
+            let count = if is_over { Gap::delimiters } else { Gap::empty_fields };
+            if let fields @ 1.. = count(gap, self.separator()) {
+                let here = self.scanner.position().column as u32;
+                let column = if gap.column > 0 { gap.column } else { here };
+                line.blanks.push(BlankRun { before: line.cells as u32, fields, column });
+            }
+            if is_over || line.cells == most {
                 return Ok(line);
             }
-            line.cells += self.some_cells(alphabet, sink, room, line.cells)?;
+            line.cells += take(self, line.cells)?;
         }
     }
 
-    /// Takes one or more cells that have no gap between them, after `taken` others of this line.
+    /// Refuses a second kind of gap, which may be part of a number or the end of a row.
+    fn check_separator(&mut self) -> Scanned<()> {
+        let found = self.scanner.gap().separator();
+        if [found, Separator::Any].contains(self.separator.get_or_insert(found)) {
+            return Ok(());
+        }
+        let message = "this grid has two kinds of separator, so one may be a decimal comma, a \
+            thousands mark or a row's end; use one kind, whole numbers and a line for each row";
+        Err(self.scanner.fault(self.scanner.position(), message))
+    }
+
+    /// Takes 1 to `most` cells, from the word that starts here.
+    ///
+    /// It stops before any gap that [`GridReader::cells`] has to see: one of another kind, or with
+    /// an empty field. So the vector path changes how many cells one call takes, and nothing else.
+    ///
+    /// ```text
+    /// 12, 7, 300,, 41, 2.0e1, 5
+    /// \________/   \/  \___/  |    four calls with the vector path, and six without
+    /// ```
     #[inline]
-    fn some_cells(
-        &mut self,
-        alphabet: &Alphabet,
-        sink: &mut impl Sink,
-        room: Room,
-        taken: usize,
-    ) -> Scanned<usize> {
-        let most = room.most - taken;
-        let row = room.packed.filter(|&cols| taken.is_multiple_of(cols));
-        if let Some(cols) = row.filter(|&cols| most > cols) {
-            let measure = |text: &[u8]| Some(separator(text)).filter(|&len| len > 0);
-            let rows = self.regular_runs(alphabet, sink, cols, most / cols, measure);
-            if rows > 0 {
-                return Ok(rows * cols);
-            }
+    pub fn some_cells(&mut self, most: usize) -> Scanned<usize> {
+        let Some(highest) = self.alphabet.highest_number else { return self.symbol() };
+        let most = if self.separator.is_some() { most } else { 1 };
+        let separator = self.separator();
+        let numbers = self.scanner.numbers(separator, most, highest);
+        if let count @ 1.. = numbers.len() {
+            self.sink.append(numbers);
+            return Ok(count);
         }
-        let Some(highest) = alphabet.highest_number else {
-            // A row that has other words beside it is not packed: `0.0` is then one cell.
-            let is_packed = |&cols: &usize| {
-                !room.is_one_row || self.lone_word(2 * cols + LONGEST_COST).is_some()
-            };
-            let row = row.filter(is_packed);
-            return self.characters(alphabet, sink, row);
-        };
-        if let Some(cols) = row.filter(|&cols| cols > 1 && self.word_line != self.line) {
-            let len = self.lone_word(2 * cols + LONGEST_COST);
-            if len.is_some_and(|len| len == cols || len > LONGEST_COST || room.is_one_row) {
-                return self.characters(alphabet, sink, row);
-            }
-        }
-        if let Some(isa) = self.isa {
-            let values = self.numbers.take(isa, &mut self.buffer, most, highest);
-            if let count @ 1.. = values.len() {
-                sink.append(values);
-                self.take(0);
-                return Ok(count);
-            }
-        }
-        sink.append(&[self.number("a cost", 0..=highest.into())? as u32]);
+        self.sink.append(&[self.scanner.number("a cost", 0..=highest.into())? as u32]);
         Ok(1)
     }
 
-    /// Takes a word of one character, or of `row` of them, as cells. Returns how many.
-    pub fn characters(
-        &mut self,
-        alphabet: &Alphabet,
-        sink: &mut impl Sink,
-        row: Option<usize>,
-    ) -> Scanned<usize> {
-        let word = self.word(row.unwrap_or(1) + LONGEST_EXPORT);
+    /// Takes a cell of one character, which an export may have put in quotes or spelled as `1.0`.
+    fn symbol(&mut self) -> Scanned<usize> {
+        let word = self.scanner.word(LONGEST_CELL);
         let len = word.len();
-        let cells = unquoted(word);
-        let count = cells.len();
-        let known = cells.iter().take_while(|&&byte| alphabet.decode(byte).is_some()).count();
-        if known == count && (count == 1 || Some(count) == row) {
-            let grid = sink.bytes();
-            let decode = |byte: u8| alphabet.decode(byte).unwrap_or_default();
-            match grid {
-                Some(grid) => grid.extend(cells, decode),
-                None => cells.iter().for_each(|&byte| sink.append(&[decode(byte).into()])),
-            }
-            self.take(len);
-            return Ok(count);
-        }
-        let is_export = known < count || cells.contains(&b'.');
-        let digit = exported_number(word).filter(|&number| is_export && number <= 9);
-        if let Some(value) =
-            digit.and_then(|digit| alphabet.decode(b'0' + digit as u8)).filter(|_| row.is_none())
-        {
-            sink.append(&[value.into()]);
-            self.take(len);
-            return Ok(1);
-        }
-        // If the word is meant as a packed row, blame its length or its bad cell.
-        if let Some(cols) =
-            row.filter(|&cols| len == count && (known > cols || self.lone_word(cols).is_some()))
-        {
-            self.take(known.min(cols));
-            if known == count || known > cols {
-                return Err(self.row_fault(cols, known.min(cols)));
-            }
-        }
-        Err(self.expected(alphabet.name))
+        let value = symbol_value(word, self.alphabet);
+        self.sink.append(&[value.ok_or_else(|| self.scanner.expected(self.alphabet.name))?.into()]);
+        self.scanner.take(len);
+        Ok(1)
     }
 
-    /// The length of the word here, if it is at most `limit` and the last on its line.
-    pub fn lone_word(&mut self, limit: usize) -> Option<usize> {
-        let len = self.word(limit).len();
-        let mut ahead = len;
-        while len <= limit && ahead - len < LONGEST_NUMBER {
-            ahead += match self.buffer.peek(ahead) {
-                Some(0x80..) => self.wide_blank(ahead)?,
-                Some(byte) if !is_line_end(byte) => is_blank(byte).then_some(1)?,
-                _ => return Some(len),
-            };
+    /// Takes a word of `cols` characters as so many cells.
+    pub fn packed_row(&mut self, cols: usize) -> Scanned<usize> {
+        let word = self.scanner.word(cols + LONGEST_CELL);
+        let len = word.len();
+        let cells = unquoted(word);
+        let values = cells.iter().map_while(|&byte| self.alphabet.decode(byte));
+        let known = values.clone().count();
+        if known == cols && cells.len() == cols {
+            match self.sink.bytes() {
+                Some(grid) => grid.extend(cells, |byte| self.alphabet.decode(byte).unwrap_or(0)),
+                None => values.for_each(|value| self.sink.append(&[value.into()])),
+            }
+            self.scanner.take(len);
+            return Ok(cols);
         }
-        None
+        // Blame the row's length, or its first bad cell.
+        let is_bad_length = known == cells.len() || known > cols;
+        let quote = (len - cells.len()) / 2;
+        self.scanner.take(quote + known.min(cols));
+        Err(match is_bad_length {
+            true => self.row_fault(cols, known.min(cols)),
+            false => self.scanner.expected(self.alphabet.name),
+        })
     }
 
     /// The fault of a line that ends, or does not, after `count` cells.
     #[cold]
     pub fn row_fault(&mut self, cols: usize, count: usize) -> Box<Fault> {
+        let cells = format!("{cols} cell{}", if cols == 1 { "" } else { "s" });
         if count == cols {
-            return self.expected(format!("the end of the row after {}", cells(cols)));
+            return self.scanner.expected(format!("the end of the row after {cells}"));
         }
-        self.count_fault(self.position(), cols, count)
+        let message = format!("expected {cells} in this row, found {count}");
+        self.scanner.fault(self.scanner.position(), message)
     }
 
-    #[cold]
-    pub fn count_fault(&self, position: Position, cols: usize, count: usize) -> Box<Fault> {
-        self.fault(position, format!("expected {} in this row, found {count}", cells(cols)))
-    }
-
-    #[cold]
-    pub fn missing_cell(&self, position: Position) -> Box<Fault> {
-        self.fault(position, "a cell is missing: this field is empty")
-    }
-
-    /// Refuses an empty field before the last cell of a line, or anywhere in one that is short.
-    pub fn refuse_gaps(&self, line: &Line, full: usize) -> Scanned<()> {
-        match line.gaps.first() {
-            Some(&(before, gap)) if before < full => Err(self.missing_cell(gap.position)),
-            _ => Ok(()),
-        }
+    /// Refuses an empty field, if there is one.
+    #[inline]
+    pub fn refuse_blank(&self, field: Option<Position>) -> Scanned<()> {
+        let message = "a cell is missing: this field is empty";
+        field.map_or(Ok(()), |position| Err(self.scanner.fault(position, message)))
     }
 }
 
-fn cells(count: usize) -> String {
-    format!("{count} cell{}", if count == 1 { "" } else { "s" })
-}
+/// Measures what follows the last cell of a regular row, if it may follow one.
+pub trait Ending: Fn(&[u8]) -> Option<usize> {}
+impl<F: Fn(&[u8]) -> Option<usize>> Ending for F {}

@@ -1,19 +1,24 @@
 //! Reading a grid as a nested list, `[[0,1],[1,0]]` or `{{0,1},{1,0}}`, amid the text of an example.
 
 use super::alphabet::{is_line_end, Alphabet};
-use super::line::Room;
-use super::prose::{unmarked, MARKS};
-use super::{Scanned, Scanner};
+use super::gap::Separator;
+use super::prose::{unmarked, MARKS, PREFIX};
+use super::word::whole_number;
+use super::{GridReader, Scanned, Scanner};
 use crate::grid::{Sink, Size, MAX_CELLS};
 
 /// What parts two rows on the vector path.
 const BETWEEN_ROWS: [&[u8]; 4] = [b"],[", b"], [", b"},{", b"}, {"];
 
-/// Where a nested list starts in a line: at a bracket that another one follows, or nothing does.
+/// What a line of a comment or a Markdown quote starts with.
+const COMMENT_MARKS: &[u8] = b"/#*!>";
+
+/// Where a nested list starts in a line: at a bracket that another one follows, or nothing does
+/// but a comment.
 pub fn list_start(line: &[u8]) -> Option<usize> {
-    let opens = |byte: &u8| matches!(byte, b'[' | b'{');
     let next = |index: usize| line[index + 1..].iter().find(|byte| byte.is_ascii_graphic());
-    (0..line.len()).find(|&index| opens(&line[index]) && next(index).is_none_or(opens))
+    let opens = |&index: &usize| next(index).is_none_or(|next| b"[{/#".contains(next));
+    memchr::memchr2_iter(b'[', b'{', line).find(opens)
 }
 
 /// Whether a line between examples is only about them. A stray number or row is a mistake.
@@ -23,76 +28,115 @@ pub fn is_remark(line: &str) -> bool {
     !is_data && list_start(line.as_bytes()).is_none()
 }
 
-impl Scanner<'_> {
+struct ListReader<'s, 'a> {
+    grid: GridReader<'s, 'a>,
+    /// Whether the whole list is in a comment, so that its lines' first marks hide nothing.
+    is_commented: bool,
+}
+
+impl GridReader<'_, '_> {
     /// Takes a nested list, and whatever stands before it on its line.
-    pub fn list(&mut self, alphabet: &Alphabet, sink: &mut impl Sink) -> Scanned<()> {
-        let start = list_start(self.line_prefix()).ok_or_else(|| self.expected("a nested list"))?;
-        self.skip_text(start);
-        sink.restart();
-        let outer = self.open_bracket(alphabet)?;
+    pub fn list(self) -> Scanned<()> {
+        let line = self.scanner.peek_line(PREFIX);
+        let is_commented = line.first().is_some_and(|first| COMMENT_MARKS.contains(first));
+        let start = list_start(line).ok_or_else(|| self.scanner.expected("a nested list"))?;
+        self.scanner.skip_text(start);
+        ListReader { grid: self, is_commented }.rows()
+    }
+}
+
+impl ListReader<'_, '_> {
+    fn rows(mut self) -> Scanned<()> {
+        self.grid.sink.restart();
+        let outer = self.open_bracket()?;
         let mut size = Size { rows: 0, cols: 0 };
-        while size.rows == 0 || self.skip_marks(alphabet).is_some_and(|next| next != outer) {
-            let row = self.position();
-            let closing = self.open_bracket(alphabet)?;
-            let measure = |text: &[u8]| {
+        while size.rows == 0 || self.skip_comments(false).is_some_and(|next| next != outer) {
+            let row = self.grid.scanner.position();
+            let closing = self.open_bracket()?;
+            let ending = |text: &[u8]| {
                 let fits = |ending: &&&[u8]| ending[0] == closing && text.starts_with(ending);
                 BETWEEN_ROWS.iter().find(fits).map(|ending| ending.len())
             };
             let regular = match size.cols {
                 0 => 0,
-                cols => self.regular_runs(alphabet, sink, cols, MAX_CELLS / cols, measure),
+                cols => self.grid.regular_runs(cols, MAX_CELLS / cols, ending),
             };
             if regular == 0 {
-                size.cols = self.list_row(alphabet, sink, size.cols)?;
+                size.cols = self.row(size.cols)?;
             }
-            self.take_sign(closing)?;
+            self.grid.scanner.take_sign(closing)?;
             size.rows += regular.max(1);
-            self.within_limit(row, size)?;
+            self.grid.scanner.within_limit(row, size)?;
         }
-        self.take_sign(outer)?;
-        sink.complete(size);
-        Ok(())
+        self.grid.sink.complete(size);
+        self.grid.scanner.take_sign(outer)
     }
 
     /// Takes the cells of a row, which may go over several lines, and returns how many. They must be
     /// `cols`, unless that is 0.
-    fn list_row(
-        &mut self,
-        alphabet: &Alphabet,
-        sink: &mut impl Sink,
-        cols: usize,
-    ) -> Scanned<usize> {
+    fn row(&mut self, cols: usize) -> Scanned<usize> {
         let most = if cols == 0 { MAX_CELLS } else { cols };
         let mut count = 0;
-        while !matches!(self.skip_marks(alphabet), None | Some(b']' | b'}')) {
+        while !matches!(self.skip_comments(true), None | Some(b']' | b'}')) {
             if count == most {
-                return Err(self.row_fault(most, count));
+                return Err(self.grid.row_fault(most, count));
             }
-            let line = self.cells(
-                alphabet,
-                sink,
-                Room { packed: None, most: most - count, is_one_row: false },
-            )?;
-            self.refuse_gaps(&line, line.cells)?;
+            let line = self.grid.line(most - count, false)?;
+            self.grid.refuse_blank(line.blank_before(0, line.cells))?;
             count += line.cells;
         }
         match count {
-            0 => Err(self.expected(alphabet.name)),
-            _ if count < cols => Err(self.row_fault(cols, count)),
+            0 => Err(self.grid.scanner.expected(self.grid.alphabet.name)),
+            _ if count < cols => Err(self.grid.row_fault(cols, count)),
             _ => Ok(count),
         }
     }
 
     /// Takes an opening bracket, and returns the one that closes it.
-    fn open_bracket(&mut self, alphabet: &Alphabet) -> Scanned<u8> {
-        let closing = match self.skip_marks(alphabet) {
+    fn open_bracket(&mut self) -> Scanned<u8> {
+        let closing = match self.skip_comments(false) {
             Some(b'[') => b']',
             Some(b'{') => b'}',
-            _ => return Err(self.expected("a row in brackets, or the end of the list")),
+            _ => {
+                return Err(self.grid.scanner.expected("a row in brackets, or the end of the list"))
+            }
         };
-        self.take(1);
-        self.is_field_empty = true;
+        self.grid.scanner.take_opening(1);
         Ok(closing)
+    }
+
+    /// Finds the next word that is not commented out. Within a row, a mark may also be a cell.
+    fn skip_comments(&mut self, is_in_row: bool) -> Option<u8> {
+        let GridReader { scanner, alphabet, .. } = &mut self.grid;
+        let is_mark = |byte: u8| {
+            COMMENT_MARKS.contains(&byte) && !(is_in_row && alphabet.decode(byte).is_some())
+        };
+        loop {
+            let line = scanner.position().line;
+            let first = scanner.find_word()?;
+            if !is_mark(first) {
+                return Some(first);
+            } else if self.is_commented && scanner.position().line > line {
+                while scanner.buffer.peek(0).is_some_and(is_mark) {
+                    scanner.skip_text(1);
+                }
+            } else if scanner.fetch_line(2).starts_with(b"/*") {
+                while !scanner.fetch_line(2).starts_with(b"*/") {
+                    scanner.skip_text(1);
+                    scanner.find_word()?;
+                }
+                scanner.take(2);
+            } else {
+                scanner.skip_line();
+            }
+        }
+    }
+}
+
+impl Scanner<'_> {
+    /// Takes a nested list whose cells may be parted by anything.
+    pub fn list(&mut self, alphabet: &Alphabet, sink: &mut dyn Sink) -> Scanned<()> {
+        GridReader { scanner: self, alphabet, sink, separator: Some(Separator::Any) }.list()
     }
 
     fn take_sign(&mut self, sign: u8) -> Scanned<()> {
@@ -101,18 +145,6 @@ impl Scanner<'_> {
         }
         self.take(1);
         Ok(())
-    }
-
-    /// Finds the next word of a list, past the comment marks that a line starts with.
-    fn skip_marks(&mut self, alphabet: &Alphabet) -> Option<u8> {
-        loop {
-            let byte = self.find_word()?;
-            let is_mark = b"/#*!>".contains(&byte) && alphabet.decode(byte).is_none();
-            if !is_mark || self.word_line == self.line {
-                return Some(byte);
-            }
-            self.buffer.advance(1);
-        }
     }
 
     /// Skips the marks, closing signs and literal `\n`s after a list or its argument, up to the end
@@ -127,28 +159,25 @@ impl Scanner<'_> {
         }
     }
 
+    /// The rest of the line from the next word that is no mark.
+    fn line_after_marks(&mut self) -> &[u8] {
+        while self.skip_closing_marks().is_some_and(is_line_end) {
+            self.next_line();
+        }
+        self.peek_line(PREFIX)
+    }
+
     /// Takes the number that follows a list, bare or as `name = 1`.
     pub fn argument(&mut self, name: &str, what: &str) -> Scanned<u64> {
-        let skip_to_word = |scanner: &mut Self| {
-            while scanner.skip_closing_marks().is_some_and(is_line_end) {
-                scanner.find_word();
-            }
-        };
-        skip_to_word(self);
-        let line = self.line_prefix();
-        let is_named =
-            line.get(..name.len()).is_some_and(|word| word.eq_ignore_ascii_case(name.as_bytes()));
-        if is_named {
+        let word = self.line_after_marks().get(..name.len());
+        if word.is_some_and(|word| word.eq_ignore_ascii_case(name.as_bytes())) {
             self.take(name.len());
             self.take_sign(b'=')?;
-            skip_to_word(self);
         }
-        let line = self.line_prefix();
+        let line = self.line_after_marks();
         let len = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let value = super::whole_number(&line[..len]).filter(|_| len > 0);
-        let value = value.ok_or_else(|| self.expected(what))?;
-        self.take(len);
-        Ok(value)
+        let value = whole_number(&line[..len]).filter(|_| len > 0);
+        value.inspect(|_| self.take(len)).ok_or_else(|| self.expected(what))
     }
 
     /// Takes what closes an example, which must end its line.

@@ -2,10 +2,11 @@
 //!
 //! Masks of 64 bytes at a time tell where the numbers start. Each is then converted from one load of
 //! eight bytes, so nothing branches on a number's length. The path stops at the end of the line, and
-//! before anything but plain numbers and separators, which it leaves to the general reader.
+//! before anything but plain numbers and the grid's separator, which it leaves to the general reader.
 
 use super::alphabet::is_line_end;
 use super::buffer::Buffer;
+use super::gap::Separator;
 use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
 
 const BLOCK: usize = 64;
@@ -32,9 +33,16 @@ impl Numbers {
     /// Takes up to `most` numbers of at most `highest` from the text at hand, which starts a word.
     /// Leaves the buffer just after the last one.
     #[inline]
-    pub fn take(&mut self, isa: Isa, buffer: &mut Buffer, most: usize, highest: u32) -> &[u32] {
+    pub fn take(
+        &mut self,
+        isa: Isa,
+        buffer: &mut Buffer,
+        separator: Separator,
+        most: usize,
+        highest: u32,
+    ) -> &[u32] {
         let count = dispatch!(isa, |simd| {
-            let listed = self.list_starts(simd, buffer, most.min(BATCH));
+            let listed = self.list_starts(simd, buffer, separator, most.min(BATCH));
             self.convert(buffer.padded(), listed, highest)
         });
         if let Some(&start) = self.starts[..count].last() {
@@ -46,8 +54,19 @@ impl Numbers {
 
     /// Lists up to `most` numbers that are known to end in a separator or a line end.
     #[inline(always)]
-    fn list_starts<S: Simd>(&mut self, simd: S, buffer: &Buffer, most: usize) -> usize {
+    fn list_starts<S: Simd>(
+        &mut self,
+        simd: S,
+        buffer: &Buffer,
+        separator: Separator,
+        most: usize,
+    ) -> usize {
         let text = buffer.text();
+        let delimiter = separator.delimiter();
+        let [tab, comma, semicolon] = match separator {
+            Separator::Any => *b"\t,;",
+            _ => [b' ', delimiter.unwrap_or(b' '), delimiter.unwrap_or(b' ')],
+        };
         let splat = |byte: u8| Pair::<S::Full>::splat(simd, byte);
         let mut count = 0;
         let mut last_was_digit = 0;
@@ -56,8 +75,8 @@ impl Numbers {
             let block = Pair::<S::Full>::load(simd, &buffer.padded()[base..]);
             let offsets = block.xor(splat(b'0'));
             let digits = offsets.min::<u8>(splat(9)).equal_bytes(offsets);
-            let blanks = block.equal_bytes(splat(b' ')) | block.equal_bytes(splat(b'\t'));
-            let delimiters = block.equal_bytes(splat(b',')) | block.equal_bytes(splat(b';'));
+            let blanks = block.equal_bytes(splat(b' ')) | block.equal_bytes(splat(tab));
+            let delimiters = block.equal_bytes(splat(comma)) | block.equal_bytes(splat(semicolon));
             let after_digit = digits << 1 | last_was_digit;
             last_was_digit = digits >> 63;
             // A carry runs from each number's end through the blanks, to where a delimiter may be.
@@ -65,7 +84,8 @@ impl Numbers {
             (first_non_blank, may_delimit) =
                 blanks.overflowing_add(after_digit & !digits | u64::from(may_delimit));
             let beyond = u64::MAX.checked_shl((text.len() - base).min(BLOCK) as u32).unwrap_or(0);
-            let stops = !(digits | blanks | delimiters & first_non_blank) | beyond;
+            let undelimited = if delimiter.is_some() { digits & first_non_blank } else { 0 };
+            let stops = !(digits | blanks | delimiters & first_non_blank) | undelimited | beyond;
             let starts = digits & !after_digit & !stops & stops.wrapping_sub(1);
             count = self.list_bits(count, base as u32, starts);
             if count > most {

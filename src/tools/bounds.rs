@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use crate::format::bare;
 use crate::format::judge::{Bounds, Ends, Instance};
 use crate::merge_point::ROBOT;
 use crate::obstacle::route::Router;
@@ -51,6 +52,7 @@ impl Bounds {
             }
         };
         has_right_ends
+            && !(self.is_bare && bare::is_in_doubt(cells))
             && self.allows_size(cells.rows(), cells.cols())
             && self.budgets_for(cells.rows(), cells.cols()).contains(budget)
             && cells.values().iter().all(|value| self.values.contains(value))
@@ -63,6 +65,10 @@ impl Bounds {
         if !matches!(self.ends, Ends::Corners | Ends::Anywhere) {
             case.cells[case.start] = 0;
             case.cells[case.end] = 0;
+        }
+        if self.is_bare && bare::is_in_doubt(&case.cells) {
+            // Neither labels nor a size have a 0 in second place.
+            case.cells[Cell::new(0, 1)] = 0;
         }
         if self.ends != Ends::Enclosed {
             return case;
