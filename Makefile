@@ -36,6 +36,7 @@ bench: submit
 # Needs `cargo install cargo-fuzz`. RUSTC_BOOTSTRAP lets it run on a stable compiler.
 FUZZ_SECONDS = 600
 fuzz:
-	mkdir -p fuzz/corpus/readers
-	RUSTC_BOOTSTRAP=1 cargo fuzz run readers --sanitizer none --debug-assertions fuzz/corpus/readers testdata tests/pasted \
-	    -- -max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=5
+	mkdir -p target/fuzz/corpus
+	cp fuzz/manifest.toml target/fuzz/Cargo.toml
+	RUSTC_BOOTSTRAP=1 cargo fuzz run --fuzz-dir target/fuzz --sanitizer none --debug-assertions readers \
+	    target/fuzz/corpus testdata tests/pasted -- -max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=5

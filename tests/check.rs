@@ -104,6 +104,26 @@ fn every_test_under_the_paths_is_run() {
 }
 
 #[test]
+fn an_input_by_an_unknown_name_is_not_passed_over() {
+    let files = [("a.in", INPUT), ("a.out", ANSWER), ("b.txt", INPUT), ("b_answer.txt", ANSWER)];
+    let folder = folder_of(&files);
+    let outcome = run_with("gridwalk check obstacle", &[&folder.path()]);
+    outcome.assert_fails_with("not checked");
+    outcome.assert_fails_with("1 of 2 accepted");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_does_not_end_the_run() {
+    let folder = folder_of(&[("z.in", INPUT), ("z.out", ANSWER)]);
+    let link = |name| std::os::unix::fs::symlink("nowhere", folder.path().join(name)).unwrap();
+    link("latest");
+    run_with("gridwalk check obstacle", &[&folder.path()]).answers();
+    link("b.in");
+    run_with("gridwalk check obstacle", &[&folder.path()]).assert_fails_with("1 of 2 accepted");
+}
+
+#[test]
 fn a_wrong_expected_file_is_blamed() {
     check_output("obstacle", INPUT, "Problem 1: 6", ANSWER)
         .assert_fails_with("the expected file is wrong");

@@ -2,8 +2,11 @@
 
 use clap::ValueEnum;
 use gridwalk::cli::{catalog, Kind};
+use gridwalk::format::judge::Instance;
 use gridwalk::tools::suite::suite;
 use gridwalk::tools::Family;
+use gridwalk::wall_break::fewest_moves;
+use gridwalk::Cell;
 use itertools::{iproduct, Itertools};
 
 use crate::common::{folder_of, generated, run, run_with, words};
@@ -35,14 +38,13 @@ fn by_default_a_case_has_an_answer() {
                 String::from_utf8(format.solve(&input, &Default::default()).unwrap()).unwrap();
             !answer.contains("-1") && answer != "NO\n"
         };
-        // Buildings in a corridor are always in each other's way.
-        let is_hopeless = format.name() == "leetcode317"
-            && ["maze", "serpentine", "spiral", "slanted"].contains(&&*family);
-        assert!(
-            is_hopeless || (0..20).filter(is_answered).count() >= 5,
-            "{} {family} {side}",
-            words(format)
-        );
+        let least = match (format.name(), &*family) {
+            // Buildings in a corridor are always in each other's way, and in a passage often.
+            ("leetcode317", "maze" | "serpentine" | "spiral" | "slanted") => 0,
+            ("leetcode317", _) => 5,
+            _ => 20,
+        };
+        assert!((0..20).filter(is_answered).count() >= least, "{} {family} {side}", words(format));
     }
 }
 
@@ -68,12 +70,42 @@ fn a_size_outside_the_bounds_gets_a_note() {
     );
 }
 
+/// What the judges' statements promise, written down apart from the formats' own bounds.
+fn assert_keeps_the_statement(name: &str, Instance { cells, start, end, budget }: &Instance) {
+    let [rows, cols] = [cells.rows(), cells.cols()];
+    let count = |value: u32| cells.values().iter().filter(|&&cell| cell == value).count();
+    let highest = *cells.values().iter().max().unwrap();
+    let has_open_ends = cells[*start] == 0 && cells[*end] == 0;
+    let is_kept = match name {
+        "uva929" => rows.max(cols) <= 999 && highest <= 9,
+        "euler083" => rows == cols && rows <= 700 && count(0) == 0,
+        "aoc2021-15" => count(0) == 0 && highest <= 9,
+        "leetcode2290" => (2..=100_000).contains(&(rows * cols)) && highest <= 1 && has_open_ends,
+        "leetcode3286" => rows * cols >= 2 && (1..=rows + cols).contains(&(*budget as usize)),
+        "boj2206" => rows.max(cols) <= 1000 && has_open_ends && *budget == 1,
+        "boj14442" => has_open_ends && (1..=10).contains(budget),
+        "leetcode1293" => has_open_ends && (1..=rows * cols).contains(&(*budget as usize)),
+        "cses1193" | "arc005c" => has_open_ends && start != end,
+        "abc007c" => {
+            let is_rim = |cell: &Cell| {
+                [0, rows - 1].contains(&cell.row) || [0, cols - 1].contains(&cell.col)
+            };
+            let moves = fewest_moves(&cells.map(|cell| cell == 1), *start, *end, 0);
+            cells.cells().filter(is_rim).all(|cell| cells[cell] == 1) && moves > Some(0)
+        }
+        "leetcode296" => highest == 1 && count(1) >= 2,
+        "leetcode317" => highest <= 2 && count(1) >= 1,
+        _ => highest <= 9,
+    };
+    assert!(is_kept, "{name}: {rows} x {cols}");
+}
+
 #[test]
 fn each_suite_reaches_its_judges_bounds_and_stays_within_them() {
     for format in catalog::all() {
         let bounds = &format.judge().bounds;
         let cases = suite(format, None).flat_map(|test| test.cases).collect_vec();
-        assert!(cases.iter().all(|case| bounds.allows(case)));
+        cases.iter().for_each(|case| assert_keeps_the_statement(format.name(), case));
         let rows = cases.iter().map(|case| case.cells.rows()).minmax().into_option().unwrap();
         let cols = cases.iter().map(|case| case.cells.cols()).minmax().into_option().unwrap();
         assert_eq!(

@@ -1,9 +1,9 @@
 //! Pipes, threads and memory.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::process::{Child, Stdio};
 
-use crate::common::{command, folder_of, generated, run, run_with, PROGRAMS};
+use crate::common::{command, folder_of, generated, run, run_with, utf16, PROGRAMS};
 
 fn spawn(words: &str) -> Child {
     command(words)
@@ -45,6 +45,15 @@ fn a_case_on_one_line_is_answered_at_once() {
         assert_eq!(lines.next().unwrap().unwrap(), format!("Problem {number}: 5"));
     }
     drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_last_cell_of_0_is_not_held_back_as_a_terminator() {
+    let mut child = spawn("merge-point");
+    child.stdin.as_mut().unwrap().write_all(b"1 2\n1\n0\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "Problem 1: 0 at 0 0");
     assert!(child.wait().unwrap().success());
 }
 
@@ -100,6 +109,46 @@ fn threads_change_neither_answers_nor_faults() {
     }
 }
 
+/// Chunks are read without moving the file's position, and a stream is not.
+#[test]
+#[cfg(unix)]
+fn threads_read_a_regular_batch_in_chunks() {
+    for (program, threads) in itertools::iproduct!(PROGRAMS, [1, 3]) {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(&generated(&format!("{program} --size 5-70 --cases 900"))).unwrap();
+        file.rewind().unwrap();
+        let mut program = command(&format!("{program} --threads {threads}"));
+        let output = program.stdin(file.try_clone().unwrap()).output().unwrap();
+        assert_eq!(output.stdout.lines().count(), 900);
+        assert_eq!(file.stream_position().unwrap() == 0, threads > 1);
+    }
+}
+
+#[test]
+fn a_byte_order_mark_means_the_same_on_any_thread() {
+    let good = String::from_utf8(cases("obstacle --size 40 --cases 300")).unwrap();
+    let appended = [good.as_bytes(), &utf16("1\n5\n0\n", u16::to_le_bytes)].concat();
+    assert_eq!(run_every_way("obstacle", &appended).status, Some(1));
+    let one_line = format!("\u{FEFF}{} x", good.replace('\n', " "));
+    run_every_way("obstacle", one_line.as_bytes())
+        .assert_fails_with(&format!("column {} ", good.len() + 2));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn workers_and_their_helpers_keep_to_the_threads_given() {
+    let input = generated("merge-point --size 500 --robots 400 --cases 12");
+    let mut child = spawn("merge-point --threads 4");
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::spawn(move || stdin.write_all(&input));
+    let mut most = 0;
+    while child.try_wait().unwrap().is_none() {
+        most = most.max(status_of(&child, "Threads:"));
+    }
+    // The reader, four helpers, and one or two that are on their way out.
+    assert!(most <= 7, "{most}");
+}
+
 /// Here most lines that look like a header are cells, and so most chunks are guessed wrong.
 #[test]
 fn a_wrong_guess_at_a_chunk_changes_nothing() {
@@ -108,12 +157,38 @@ fn a_wrong_guess_at_a_chunk_changes_nothing() {
     assert!(answers.ends_with("Problem 100000: 152\n"));
 }
 
-/// The most memory that a running child has used, in megabytes.
+/// A figure that Linux keeps about a child, or 0 once that has ended.
+#[cfg(target_os = "linux")]
+fn status_of(child: &Child, name: &str) -> usize {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let figure = status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next());
+    figure.map_or(0, |figure| figure.parse().unwrap())
+}
+
+/// The most memory that a child has used, in megabytes.
 #[cfg(target_os = "linux")]
 fn peak_memory(child: &Child) -> usize {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    line.trim().strip_suffix(" kB").unwrap().parse::<usize>().unwrap() / 1024
+    status_of(child, "VmHWM:") * 1024 / 1_000_000
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn empty_fields_and_long_routes_keep_to_the_limit() {
+    let serpentine = "wall-break --size 2000 --family serpentine --breaks 1 --packed";
+    for (words, input, limit) in [
+        (
+            "obstacle --format uva929",
+            format!("2 1 5000000\n{}\n", "1,,".repeat(5_000_000)).into_bytes(),
+            16 + 80,
+        ),
+        ("wall-break --path", cases(serpentine), 16 + 64),
+    ] {
+        let mut child = spawn(words);
+        child.stdin.as_mut().unwrap().write_all(&input).unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        assert!(peak_memory(&child) < limit, "{words}: {} MB", peak_memory(&child));
+        child.kill().and_then(|()| child.wait()).unwrap();
+    }
 }
 
 #[test]
@@ -125,6 +200,7 @@ fn memory_follows_the_largest_case() {
         ("obstacle --size 2000 --max-cost 1000000000", 1, 16 + 64),
         ("merge-point --size 1000 --robots 900000 --density 2", 1, 16 + 64),
         ("merge-point --size 1000 --robots 300 --family dungeon --scale 60", 1, 16 + 64),
+        ("merge-point --size 2000000x1 --robots 2000000 --density 0", 1, 16 + 128),
         ("wall-break --size 2x1000000 --breaks 70000 --density 60", 1, 16 + 32),
     ] {
         let program = words.split(' ').next().unwrap();

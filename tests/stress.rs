@@ -93,6 +93,7 @@ fn a_narrowed_run_says_so() {
     let verdict = stress("obstacle", "--size 100", folder_of(&[]).path(), "array-of-101").answers();
     assert!(verdict.contains("Narrowed by --size to at most 100 x 100"), "{verdict}");
     assert!(verdict.contains("set by --time-limit") && !verdict.contains("Covered"), "{verdict}");
+    stress("obstacle", "--size 125x5", folder_of(&[]).path(), "array-of-101").answers();
 }
 
 #[test]

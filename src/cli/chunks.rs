@@ -122,7 +122,7 @@ fn attempt<P: Program>(options: &Options<P>, file: Region, start: u64, turns: &T
             }
         }
     };
-    run_each(&mut vec![(); threads.min(file.len() / size) as usize], |()| work());
+    run_each(&mut vec![(); threads.min(file.len() / size) as usize], threads as usize, |()| work());
 }
 
 /// What tells a header from a row.

@@ -47,7 +47,8 @@ impl Input {
     /// All that is left, as a stream.
     pub fn text(&mut self) -> Box<dyn Read + '_> {
         // Nobody types a byte-order mark, and the look for one would wait for three bytes.
-        if self.rest == Rest::Ignored {
+        // Past the start of a file, what looks like one is none.
+        if self.rest == Rest::Ignored || self.head.is_none() {
             return Box::new(self);
         }
         Box::new(decoded(BufReader::with_capacity(HEAD, self)))

@@ -60,7 +60,7 @@ pub fn solve<P: Program>(
             let threads = options.settings.threads();
             threads > 1
                 && workers < threads
-                && threads::start(scope, || work(options, &jobs, &turns))
+                && threads::start(scope, threads, || work(options, &jobs, &turns))
         };
         let dealer = RefCell::new(Dealer {
             reporter: Reporter::new(options.format.wording, &options.settings),

@@ -149,7 +149,7 @@ impl<T> Grid<T> {
         Size { rows: self.rows, cols: self.cols }
     }
 
-    /// The bottom right cell.
+    /// The bottom right cell. A grid with no cells has none, and must not be asked.
     pub fn last_cell(&self) -> Cell {
         Cell::new(self.rows - 1, self.cols - 1)
     }

@@ -147,7 +147,8 @@ impl Solver {
     }
 
     fn by_pruning(&mut self, floor: &Floor, robots: &[Cell]) -> Attempt {
-        if floor.robots == Robots::Blocking {
+        // A word for each row of one column would pass the limit on memory.
+        if floor.robots == Robots::Blocking || floor.tiles.cols() == 1 {
             return Err(GaveUp);
         }
         let rival_work =

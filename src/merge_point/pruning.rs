@@ -139,15 +139,15 @@ impl Pruner {
     /// strikes cells off a shortlist of its own.
     pub fn share(&mut self, isa: Isa, planes: &Planes, threads: usize, work: usize) {
         let most_copies = COPY_BYTES_PER_CELL / (1 + size_of::<i32>());
-        let threads = threads.min(work / WORK_PER_THREAD).min(most_copies);
-        if threads < 2 {
+        let copies = threads.min(work / WORK_PER_THREAD).min(most_copies);
+        if copies < 2 {
             return;
         }
         let origin = self.shortlist.clone();
         let robots = Mutex::new(&mut self.robots);
         let next_robot = || robots.lock().unwrap().pop();
-        let mut copies = vec![origin.clone(); threads];
-        run_each(&mut copies, |shortlist| {
+        let mut copies = vec![origin.clone(); copies];
+        run_each(&mut copies, threads, |shortlist| {
             let mut search = BitSearch::default();
             while let Some(robot) = next_robot() {
                 shortlist.charge(isa, planes, &mut search, robot);

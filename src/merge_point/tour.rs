@@ -76,7 +76,7 @@ pub fn best_on_tour(
     let threads = request.threads.min(plain.region().len() / CELLS_PER_THREAD);
     let threads = threads.min(COPY_BYTES_PER_CELL * tiles.values().len() / slider.bytes());
     let mut walks = vec![(slider, Ok(first)); threads.max(1)];
-    run_each(&mut walks, |(slider, best)| *best = tour.walk(slider, first));
+    run_each(&mut walks, request.threads, |(slider, best)| *best = tour.walk(slider, first));
     walks.into_iter().try_fold(first, |best, (_, found)| Ok(best.min(found?)))
 }
 

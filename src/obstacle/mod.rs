@@ -38,7 +38,7 @@ const FIRST_HISTORY: usize = 128;
 ///
 /// # Panics
 ///
-/// If a cost is over [`MAX_COST`].
+/// If the grid has no cells, as its default has not, or if a cost is over [`MAX_COST`].
 ///
 /// ```
 /// use gridwalk::{obstacle, Grid};
@@ -66,6 +66,10 @@ impl Solver {
     }
 
     /// As [`cheapest_cost`].
+    ///
+    /// # Panics
+    ///
+    /// If the course has no cells, as its default has not.
     pub fn solve(&mut self, Course { costs, .. }: &Course) -> u64 {
         if costs.is_wide() {
             return self.solve_on(costs, &costs.wide);

@@ -41,6 +41,10 @@ pub struct Router {
 
 impl Router {
     /// A cheapest route, in time and memory linear in the cells.
+    ///
+    /// # Panics
+    ///
+    /// If the course has no cells, as its default has not.
     pub fn find(&mut self, Course { costs, .. }: &Course) -> Cheapest {
         if costs.is_wide() {
             return self.find_on(costs, &costs.wide);

@@ -44,7 +44,10 @@ impl Check {
     /// Prints a line for each input, and tells whether all were accepted.
     pub fn run(self, cpu: Cpu, output: &mut dyn Write) -> Result<bool, Failure> {
         let format = self.target.find()?;
-        let tests = discover(&self.paths)?;
+        let tests = discover(&self.paths, |file| {
+            read(file)
+                .is_ok_and(|bytes| format.instances(&bytes).is_ok_and(|cases| !cases.is_empty()))
+        })?;
         let solution = self.solution.prepare(format.judge(), self.time_limit)?;
         let settings = Settings { cpu, ..Settings::default() };
         let checker = Checker { format, settings, time_limit: self.time_limit, solution };

@@ -3,6 +3,7 @@
 //! Tools differ in where they put the word "in": `A.in`, `A.in1`, `input0.txt`, `in/1.txt`. The
 //! expected file has "out" or the like in the same place.
 
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -25,39 +26,56 @@ pub struct TestFiles {
     pub expected: Option<PathBuf>,
 }
 
-/// Every test under the paths, leaving out hidden files. A path with none is an error.
-pub fn discover(paths: &[PathBuf]) -> io::Result<Vec<TestFiles>> {
+/// Every test under the paths, leaving out hidden files. A file with no known name is a test with no
+/// expected file if it `reads_as_input`. A path with no test is an error.
+pub fn discover(
+    paths: &[PathBuf],
+    reads_as_input: impl Fn(&Path) -> bool,
+) -> io::Result<Vec<TestFiles>> {
+    let files: Vec<Vec<PathBuf>> = paths.iter().map(|path| files_under(path)).try_collect()?;
+    let named: HashMap<&PathBuf, Option<PathBuf>> =
+        files.iter().flatten().filter_map(|file| Some((file, expected_file(file)?))).collect();
+    let expected: HashSet<&PathBuf> = named.values().flatten().collect();
     let mut tests = Vec::new();
-    let mut empty = Vec::new();
-    for path in paths {
-        let count = tests.len();
-        let walk =
-            WalkDir::new(path).follow_links(true).sort_by(|a, b| a.file_name().cmp(b.file_name()));
-        let is_shown = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !text(entry.file_name().into()).starts_with('.')
+    for (path, files) in paths.iter().zip(&files) {
+        let is_input = |&file: &&PathBuf| {
+            named.contains_key(file) || !expected.contains(file) && reads_as_input(file)
         };
-        for entry in walk.into_iter().filter_entry(is_shown) {
-            let entry = entry.map_err(|error| about(path, io::Error::other(error)))?;
-            let root = if paths.len() == 1 && entry.depth() > 0 { path } else { Path::new("") };
-            tests
-                .extend(entry.file_type().is_file().then(|| as_test(entry.path(), root)).flatten());
+        let root = if paths.len() == 1 && path.is_dir() { path } else { Path::new("") };
+        let count = tests.len();
+        tests.extend(files.iter().filter(is_input).map(|input| {
+            let name = input.strip_prefix(root).unwrap_or(input).to_string_lossy();
+            let name = name.strip_suffix(".in").unwrap_or(&name).escape_debug().to_string();
+            TestFiles { name, input: input.clone(), expected: named.get(input).cloned().flatten() }
+        }));
+        // A shell's wildcard names the expected files too.
+        if tests.len() == count && !expected.contains(path) {
+            let message = "no NAME.in files here, nor inputs by another known name";
+            return Err(about(path, super::invalid(message)));
         }
-        empty.extend((tests.len() == count).then_some(path));
     }
-    // A shell's wildcard names the expected files too.
-    let is_expected =
-        |path: &PathBuf| tests.iter().any(|test| test.expected.as_ref() == Some(path));
-    match empty.into_iter().find(|path| !is_expected(path)) {
-        Some(path) => Err(about(
-            path,
-            super::invalid("no NAME.in files here, nor inputs by another known name"),
-        )),
-        None => Ok(tests.into_iter().unique_by(|test| test.input.clone()).collect()),
-    }
+    Ok(tests.into_iter().unique_by(|test| test.input.clone()).collect())
 }
 
-/// The test that a file is the input of, if any.
-fn as_test(input: &Path, root: &Path) -> Option<TestFiles> {
+/// In order of their names. A link that leads nowhere counts as a file that cannot be read.
+fn files_under(path: &Path) -> io::Result<Vec<PathBuf>> {
+    let is_hidden = |path: &Path| text(path.file_name()).starts_with('.');
+    let walk =
+        WalkDir::new(path).follow_links(true).sort_by(|a, b| a.file_name().cmp(b.file_name()));
+    let entries =
+        walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
+    let files = entries.map(|entry| match entry {
+        Ok(entry) => Ok(entry.file_type().is_file().then(|| entry.into_path())),
+        Err(error) => match error.path().filter(|link| link.is_symlink() && error.depth() > 0) {
+            Some(link) => Ok((!is_hidden(link)).then(|| link.into())),
+            None => Err(about(path, io::Error::other(error))),
+        },
+    });
+    files.flatten_ok().collect()
+}
+
+/// If a file is named as an input, its expected file if there is one.
+fn expected_file(input: &Path) -> Option<Option<PathBuf>> {
     let file = text(input.file_name());
     let folder = input.parent()?;
     let ending = text(input.extension()).to_lowercase();
@@ -81,9 +99,7 @@ fn as_test(input: &Path, root: &Path) -> Option<TestFiles> {
     // Without the word, a file is an input only if it has an expected file that no other claims.
     let has_word = is_in_inputs || !other_files.is_empty();
     let is_input = has_word || expected.is_some() && !input.with_extension("in").exists();
-    let name = input.strip_prefix(root).unwrap_or(input).to_string_lossy();
-    let name = name.strip_suffix(".in").unwrap_or(&name).escape_debug().to_string();
-    is_input.then(|| TestFiles { name, input: input.into(), expected })
+    is_input.then_some(expected)
 }
 
 fn text(name: Option<&std::ffi::OsStr>) -> String {

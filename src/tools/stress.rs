@@ -133,9 +133,12 @@ impl Stress {
             let most = (sides.end() + frame).min(cap.unwrap_or(u64::MAX));
             (sides.start() + frame).min(most)..=most
         };
-        let size = Sizes {
-            rows: capped(self.size.as_ref().map(|size| *size.rows.end())),
-            cols: capped(self.size.as_ref().map(|size| *size.cols.end())),
+        let cols = capped(self.size.as_ref().map(|size| *size.cols.end()));
+        let rows = capped(self.size.as_ref().map(|size| *size.rows.end()));
+        let size = match bounds.is_square {
+            true if cols.end() < rows.end() => Sizes { rows: cols.clone(), cols },
+            true => Sizes { cols: rows.clone(), rows },
+            false => Sizes { rows, cols },
         };
         let budgets = bounds.budgets_for(*size.rows.end() as usize, *size.cols.end() as usize);
         let few_breaks =

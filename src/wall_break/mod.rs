@@ -76,6 +76,10 @@ impl Solver {
     }
 
     /// As [`fewest_moves`].
+    ///
+    /// # Panics
+    ///
+    /// If the trip has no cells, as its default has not.
     pub fn solve(&mut self, trip: &Trip) -> Option<usize> {
         let walls = &trip.walls;
         let leg = trip.leg()?;

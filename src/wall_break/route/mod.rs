@@ -18,7 +18,7 @@ use snapshots::Snapshots;
 
 /// What a leg's records may take, so that a route stays near the memory of its answer.
 const RECORD_BYTES: usize = 4 << 20;
-const RECORD_BYTES_PER_CELL: usize = 6;
+const RECORD_BYTES_PER_CELL: usize = 5;
 
 /// A leg that is waiting to be routed.
 enum Task {
@@ -49,6 +49,10 @@ pub struct Router {
 impl Router {
     /// A shortest route, if there is any. It usually takes about twice as long as its length does,
     /// and at worst `log(moves)` times as long.
+    ///
+    /// # Panics
+    ///
+    /// If the trip has no cells, as its default has not.
     pub fn find(&mut self, trip: &Trip) -> Option<Route> {
         self.find_within(trip, RECORD_BYTES + RECORD_BYTES_PER_CELL * trip.walls.values().len())
     }
@@ -106,7 +110,9 @@ impl Router {
         bytes: usize,
         moves: &mut Vec<Move>,
     ) -> Option<()> {
-        let room = bytes / (2 * size_of::<super::levels::Visit>());
+        self.snapshots = Snapshots::default();
+        // In a corridor, each visit is a frontier of its own, and so has a size too.
+        let room = bytes / (2 * (size_of::<super::levels::Visit>() + size_of::<u32>()));
         let Midpoint { cell, approaches } =
             self.solver.searches.fit_for(leg).meet(walls, leg, room)?;
         let [first, second] = &approaches;
