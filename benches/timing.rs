@@ -41,7 +41,7 @@ pub fn ours(workload: &Workload, threads: usize) -> Command {
     let mut command = Command::new(binary(workload.program()));
     command.args([
         "--format",
-        workload.generate().format().name(),
+        workload.generate().target.find().unwrap().name,
         "--threads",
         &threads.to_string(),
     ]);

@@ -4,12 +4,9 @@ use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
-use gridwalk::cli::Program;
 use gridwalk::format::cases::{Cases, Rest};
-use gridwalk::merge_point::Floor;
-use gridwalk::obstacle::Course;
-use gridwalk::tools::generate::Generate;
-use gridwalk::wall_break::Trip;
+use gridwalk::format::{AnySolver, Case};
+use gridwalk::generate::Generator;
 use gridwalk::Cpu;
 use itertools::Itertools;
 
@@ -27,7 +24,7 @@ const WAYS: [Way; 12] = [
     ("all on one line", |workload| respelled(workload, " ", " ")),
     ("packed rows", |workload| {
         time(
-            Input::new(&Generate::from_words(&format!("{} --packed", workload.words)).text()),
+            Input::new(&Generator::from_words(&format!("{} --packed", workload.words)).text()),
             workload,
         )
     }),
@@ -67,18 +64,13 @@ fn built(workload: &Workload, folder: &str, arguments: &[&str]) -> Option<f64> {
 }
 
 fn library(workload: &Workload, cpu: Cpu) -> f64 {
-    fn time<P: Program + Clone>(mut text: &[u8], cpu: Cpu) -> f64 {
-        let mut reader = Cases::new(&P::FORMATS[0], &mut text, Rest::Checked);
-        let mut case = P::default();
-        let cases = std::iter::from_fn(|| reader.read(&mut case).unwrap().map(|_| case.clone()))
-            .collect_vec();
-        let mut solver = P::solver_for(cpu);
-        best_time(|| cases.iter().for_each(|case| _ = black_box(case.answer(&mut solver))))
-    }
+    let format = workload.generate().target.find().unwrap();
     let text = workload.generate().text();
-    match workload.program() {
-        "obstacle" => time::<Course>(&text, cpu),
-        "wall-break" => time::<Trip>(&text, cpu),
-        _ => time::<Floor>(&text, cpu),
-    }
+    let mut text = &text[..];
+    let mut reader = Cases::new(format, &mut text, Rest::Checked);
+    let mut case = Case::default();
+    let read = || reader.read(&mut case).unwrap().then(|| case.clone());
+    let mut cases = std::iter::from_fn(read).collect_vec();
+    let mut solver = AnySolver::new(format, cpu);
+    best_time(|| cases.iter_mut().for_each(|case| _ = black_box(solver.answer(format, case))))
 }

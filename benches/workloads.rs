@@ -1,6 +1,6 @@
 //! The benchmark's inputs, as the words of `gridwalk generate`.
 
-use gridwalk::tools::generate::Generate;
+use gridwalk::generate::Generator;
 use itertools::iproduct;
 
 pub struct Workload {
@@ -19,8 +19,8 @@ impl Workload {
         self.name.split('/').next().unwrap()
     }
 
-    pub fn generate(&self) -> Generate {
-        Generate::from_words(&self.words)
+    pub fn generate(&self) -> Generator {
+        Generator::from_words(&self.words)
     }
 }
 

@@ -1,54 +1,41 @@
 //! Reads any bytes in every format, in ways that have to agree. The tests run this too.
 
-use std::fmt::Debug;
 use std::io::{self, Read};
 
-use gridwalk::cli::Program;
 use gridwalk::format::cases::{Cases, Rest};
-use gridwalk::format::Format;
-use gridwalk::merge_point::Floor;
-use gridwalk::obstacle::Course;
-use gridwalk::wall_break::Trip;
+use gridwalk::format::{AnySolver, Case, Format};
 use gridwalk::Cpu;
 
 /// Panics unless the vector and the general readers make the same of `bytes`, whole or in pieces.
 pub fn assert_readers_agree(bytes: &[u8]) {
-    agree::<Course>(bytes);
-    agree::<Trip>(bytes);
-    agree::<Floor>(bytes);
-}
-
-fn agree<P: Program + Clone + Debug + PartialEq>(bytes: &[u8]) {
-    for format in P::FORMATS {
+    let third = 1 + bytes.len() / 3;
+    let ways =
+        [(Cpu::Best, usize::MAX), (Cpu::Narrow, 100), (Cpu::Portable, third), (Cpu::Best, 1)];
+    for format in Format::ALL {
         let general = read(format, None, Pieces { bytes, size: usize::MAX });
-        for (cpu, size) in [
-            (Cpu::Best, usize::MAX),
-            (Cpu::Narrow, 100),
-            (Cpu::Portable, 1 + bytes.len() / 3),
-            (Cpu::Best, 1),
-        ] {
+        for (cpu, size) in ways {
             assert_eq!(read(format, Some(cpu), Pieces { bytes, size }), general, "{}", format.name);
         }
-        let mut solver = P::Solver::default();
-        for case in &general.cases {
-            case.answer(&mut solver);
+        for mut case in general.cases {
+            AnySolver::new(format, Cpu::Best).answer(format, &mut case);
         }
     }
 }
 
 #[derive(Debug, PartialEq)]
-struct Reading<P> {
-    cases: Vec<P>,
+struct Reading {
+    cases: Vec<Case>,
     error: Option<String>,
 }
 
-fn read<P: Program + Clone>(format: &Format<P>, cpu: Option<Cpu>, mut input: Pieces) -> Reading<P> {
-    let mut reader = Cases::new(format, &mut input, Rest::Checked).with_cpu(cpu);
-    let mut case = P::default();
+fn read(format: &Format, cpu: Option<Cpu>, mut input: Pieces) -> Reading {
+    let mut reader = Cases::new(format, &mut input, Rest::Checked);
+    reader.scanner.use_cpu(cpu);
+    let mut case = Case::default();
     let mut cases = Vec::new();
     loop {
         match reader.read(&mut case) {
-            Ok(Some(_)) => cases.push(case.clone()),
+            Ok(true) => cases.push(case.clone()),
             end => return Reading { cases, error: end.err().map(|error| error.to_string()) },
         }
     }

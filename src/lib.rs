@@ -26,7 +26,6 @@ pub mod format;
 mod grid;
 pub mod merge_point;
 pub mod obstacle;
-mod problem;
 pub mod reference;
 mod route;
 mod scan;
@@ -37,14 +36,13 @@ pub mod wall_break;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(test)]
-mod testing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod tools;
+pub mod generate;
+#[cfg(test)]
+mod testing;
 
 pub use grid::{Cell, Grid, Move, MAX_CELLS};
-pub use problem::{Answer, Problem};
 pub use route::Route;
 pub use scan::fault::{Fault, Position};
 pub use vector::Cpu;

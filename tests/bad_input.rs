@@ -1,12 +1,12 @@
 //! A bad input keeps the earlier answers, gets one message, and never becomes an answer.
 
-use gridwalk::cli::catalog;
-use gridwalk::cli::report::Settings;
 use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
 
-use crate::common::{format, generated, run, sample, seeded, words, Outcome, PROGRAMS};
+use crate::common::{
+    format, formats, generated, run, sample, seeded, solved, words, Outcome, PROGRAMS,
+};
 
 #[track_caller]
 fn assert_refused(words: &str, input: impl AsRef<[u8]>, stdout: &str, message: &str) {
@@ -158,7 +158,7 @@ fn the_other_problems_and_formats_name_their_faults() {
 
 #[test]
 fn an_empty_input_is_refused() {
-    for format in catalog::all() {
+    for format in formats() {
         let message = "line 1, column 1 (problem 1): expected a case, found the end of the input";
         assert_refused(&words(format), "", "", message);
     }
@@ -202,7 +202,7 @@ proptest! {
         let text = String::from_utf8(text).unwrap().replace(',', " ");
         let mut lines = text.lines().map(String::from).collect_vec();
         let first = format.instances(text.as_bytes()).unwrap().remove(0);
-        let header = format.judge().spelling.header.map_or(0, |header| header(&first).lines().count());
+        let header = format.header.len();
         let line = &mut lines[usize::from(name == "uva929") + header + row.index(first.cells.rows())];
         let gap = if line.contains(' ') { " " } else { "" };
         let mut cells = line.replace(' ', "").chars().collect_vec();
@@ -211,7 +211,7 @@ proptest! {
             false => drop(cells.remove(col.index(cells.len()))),
         }
         *line = cells.iter().join(gap);
-        let outcome = format.solve(lines.join("\n").as_bytes(), &Settings::default());
+        let outcome = solved(format, lines.join("\n").as_bytes());
         prop_assert!(outcome.is_err_and(|error| error.to_string().contains("(problem 1)")));
     }
 }
@@ -273,8 +273,8 @@ fn what_is_ambiguous_or_unmarked_is_refused() {
 fn another_format_is_named() {
     let names = "uva929 matrix leetcode2290 boj2206 boj14442 leetcode1293 cses1193 arc005c abc007c leetcode296 leetcode317";
     for format in names.split(' ').map(format) {
-        run(format.kind().name(), sample(format).input)
-            .assert_fails_with(&format!("try --format {}\n", format.name()));
+        run(format.problem.name(), sample(format).input)
+            .assert_fails_with(&format!("try --format {}\n", format.name));
     }
     for program in PROGRAMS {
         run(&format!("{program} --format matrix"), sample(format(program)).input)

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use gridwalk::cli::catalog;
-
-use crate::common::{folder, folder_of, format, run_with, utf16, words, Outcome, CONTESTANT};
+use crate::common::{
+    folder, folder_of, format, formats, run_with, utf16, words, Outcome, CONTESTANT,
+};
 
 const INPUT: &str = "1\n5\n0\n";
 const ANSWER: &str = "Problem 1: 5\n";
@@ -28,7 +28,7 @@ fn check_output(words: &str, input: &str, expected: &str, output: &str) -> Outco
 
 #[test]
 fn our_solver_and_right_programs_are_accepted() {
-    for format in catalog::all() {
+    for format in formats() {
         run_with(&format!("gridwalk check {}", words(format)), &[&folder(format)]).answers();
     }
     check("merge-point", &folder(format("merge-point")), "last-of-ties").answers();

@@ -2,17 +2,19 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use gridwalk::cli::catalog::{self, AnyFormat};
-use gridwalk::tools::generate::Generate;
+use gridwalk::cli::{Job, Options};
+use gridwalk::format::batch::Error;
+use gridwalk::generate::Generator;
 use itertools::Itertools;
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
-pub type Format = &'static dyn AnyFormat;
+pub type Format = &'static gridwalk::format::Format;
 
 pub const PROGRAMS: [&str; 3] = ["obstacle", "wall-break", "merge-point"];
 
@@ -21,14 +23,23 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
+pub fn formats() -> impl Iterator<Item = Format> + Clone {
+    gridwalk::format::Format::ALL.iter()
+}
+
+/// What a program prints for an input, unless it refuses that.
+pub fn solved(format: Format, input: &[u8]) -> Result<Vec<u8>, Error> {
+    Job { format, options: &Options::default() }.solve(input)
+}
+
 /// The format whose folder in `testdata` has this name.
 pub fn format(name: &str) -> Format {
-    catalog::all().find(|format| format.file_name() == name).unwrap()
+    formats().find(|format| format.file_name() == name).unwrap()
 }
 
 /// The program's name, and the option that chooses the format.
 pub fn words(format: Format) -> String {
-    format!("{} --format {}", format.kind().name(), format.name())
+    format!("{} --format {}", format.problem.name(), format.name)
 }
 
 pub fn binary(name: &str) -> &'static str {
@@ -55,9 +66,16 @@ pub struct Outcome {
     pub stderr: String,
 }
 
-pub fn feed(command: Command, input: impl AsRef<[u8]>) -> Outcome {
-    let output =
-        assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
+pub fn feed(mut command: Command, input: impl AsRef<[u8]>) -> Outcome {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
+    let output = std::thread::scope(|scope| {
+        // A program need not read all of its input.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {
         status: output.status.code(),
@@ -95,7 +113,7 @@ impl Outcome {
 
 /// What `gridwalk generate` prints for some words.
 pub fn generated(words: &str) -> Vec<u8> {
-    Generate::from_words(words).text()
+    Generator::from_words(words).text()
 }
 
 pub fn folder(format: Format) -> PathBuf {

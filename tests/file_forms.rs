@@ -1,9 +1,8 @@
 //! Files as people really save and type them give the clean file's answers.
 
-use gridwalk::cli::catalog;
 use itertools::Itertools;
 
-use crate::common::{format, pairs, run, sample, utf16, words, PROGRAMS};
+use crate::common::{format, formats, pairs, run, sample, utf16, words, PROGRAMS};
 
 /// The forms that every format takes.
 fn forms(clean: &str) -> Vec<Vec<u8>> {
@@ -39,7 +38,7 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_format_takes_every_form() {
-    for format in catalog::all() {
+    for format in formats() {
         let pair = sample(format);
         for form in forms(&pair.input) {
             let outcome = run(&words(format), &form);

@@ -1,15 +1,16 @@
 //! `gridwalk generate`.
 
+use std::fs::File;
+
 use clap::ValueEnum;
-use gridwalk::cli::{catalog, Kind};
-use gridwalk::format::judge::Instance;
-use gridwalk::tools::suite::suite;
-use gridwalk::tools::Family;
+use gridwalk::format::judge::Problem;
+use gridwalk::format::Instance;
+use gridwalk::generate::Family;
 use gridwalk::wall_break::fewest_moves;
 use gridwalk::Cell;
 use itertools::{iproduct, Itertools};
 
-use crate::common::{folder_of, generated, run, run_with, words};
+use crate::common::{folder_of, formats, generated, run, run_with, solved, words};
 
 fn family_names() -> Vec<String> {
     Family::value_variants().iter().map(|family| format!("{family:?}").to_lowercase()).collect()
@@ -17,7 +18,7 @@ fn family_names() -> Vec<String> {
 
 #[test]
 fn every_family_is_valid_in_every_format() {
-    for (format, (seed, family)) in iproduct!(catalog::all(), family_names().iter().enumerate()) {
+    for (format, (seed, family)) in iproduct!(formats(), family_names().iter().enumerate()) {
         let options = format!("{} --family {family} --size 2-24 --seed {seed}", words(format));
         assert!(!run(&words(format), generated(&options)).answers().is_empty(), "{options}");
     }
@@ -25,7 +26,7 @@ fn every_family_is_valid_in_every_format() {
 
 #[test]
 fn by_default_a_case_has_an_answer() {
-    let formats = catalog::all().filter(|format| format.kind() != Kind::Obstacle);
+    let formats = formats().filter(|format| format.problem != Problem::Obstacle);
     let families =
         family_names().into_iter().filter(|name| !["sealed", "separated"].contains(&&**name));
     for (format, family, side) in iproduct!(formats, families.collect_vec(), [10, 30]) {
@@ -34,11 +35,10 @@ fn by_default_a_case_has_an_answer() {
                 "{} --family {family} --size {side} --seed {seed}",
                 words(format)
             ));
-            let answer =
-                String::from_utf8(format.solve(&input, &Default::default()).unwrap()).unwrap();
+            let answer = String::from_utf8(solved(format, &input).unwrap()).unwrap();
             !answer.contains("-1") && answer != "NO\n"
         };
-        let least = match (format.name(), &*family) {
+        let least = match (format.name, &*family) {
             // Buildings in a corridor are always in each other's way, and in a passage often.
             ("leetcode317", "maze" | "serpentine" | "spiral" | "slanted") => 0,
             ("leetcode317", _) => 5,
@@ -102,10 +102,19 @@ fn assert_keeps_the_statement(name: &str, Instance { cells, start, end, budget }
 
 #[test]
 fn each_suite_reaches_its_judges_bounds_and_stays_within_them() {
-    for format in catalog::all() {
-        let bounds = &format.judge().bounds;
-        let cases = suite(format, None).flat_map(|test| test.cases).collect_vec();
-        cases.iter().for_each(|case| assert_keeps_the_statement(format.name(), case));
+    for format in formats() {
+        let bounds = &format.bounds;
+        let folder = folder_of(&[]);
+        run_with(&format!("gridwalk generate {} --suite", words(format)), &[&folder.path()])
+            .answers();
+        let paths = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let inputs = paths.filter(|path| path.extension().unwrap() == "in");
+        // The second part of Advent of Code's puzzle is no part of its input.
+        let own = if format.name == "aoc2021-15" { 1 } else { usize::MAX };
+        let read =
+            |path| format.instances(File::open(path).unwrap()).unwrap().into_iter().take(own);
+        let cases = inputs.flat_map(read).collect_vec();
+        cases.iter().for_each(|case| assert_keeps_the_statement(format.name, case));
         let rows = cases.iter().map(|case| case.cells.rows()).minmax().into_option().unwrap();
         let cols = cases.iter().map(|case| case.cells.cols()).minmax().into_option().unwrap();
         assert_eq!(

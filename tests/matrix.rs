@@ -1,14 +1,13 @@
 //! A bare grid is answered only if it has one reading.
 
-use gridwalk::cli::report::Settings;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::{format, generated, run, seeded};
+use crate::common::{format, generated, run, seeded, solved};
 
 fn solve(name: &str, text: &str) -> Option<Vec<u8>> {
-    format(name).solve(text.as_bytes(), &Settings::default()).ok()
+    solved(format(name), text.as_bytes()).ok()
 }
 
 /// What an export puts above the cells and to the left of them.
@@ -134,7 +133,7 @@ fn what_is_generated_is_never_refused() {
         let text = generated(&format!(
             "obstacle --format matrix --size {size} --max-cost 2 --seed {seed}"
         ));
-        assert!(format("matrix").solve(&text, &Settings::default()).is_ok(), "{text:?}");
+        assert!(solved(format("matrix"), &text).is_ok(), "{text:?}");
     }
 }
 

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::BufReader;
 
 use clap::ValueEnum;
-use gridwalk::format::judge::Instance;
-use gridwalk::tools::generate::Generate;
-use gridwalk::tools::Family;
+use gridwalk::format::Instance;
+use gridwalk::generate::Family;
+use gridwalk::generate::Generator;
 use gridwalk::{Cell, Move, Route};
 use itertools::Itertools;
 
@@ -15,7 +15,7 @@ use crate::common::{command, feed, run};
 /// Each case of every family, with the lines that `--path` printed for it.
 fn printed(binary: &str) -> Vec<(Instance, Vec<String>)> {
     let solve = |family: &Family| {
-        let mut generate = Generate::from_words(&format!(
+        let mut generate = Generator::from_words(&format!(
             "{binary} --cases 60 --size 1-45 --breaks 0-4 --robots 0-6"
         ));
         generate.recipe.family = *family;
@@ -25,7 +25,7 @@ fn printed(binary: &str) -> Vec<(Instance, Vec<String>)> {
             .split("Problem ")
             .skip(1)
             .map(|report| report.lines().map(String::from).collect());
-        let cases = generate.recipe.instances(generate.format()).collect_vec();
+        let cases = generate.recipe.instances(generate.target.find().unwrap()).collect_vec();
         cases.into_iter().zip_eq(reports).collect_vec()
     };
     Family::value_variants().iter().flat_map(solve).collect()

@@ -204,7 +204,7 @@ fn memory_follows_the_largest_case() {
         ("wall-break --size 2x1000000 --breaks 70000 --density 60", 1, 16 + 32),
     ] {
         let program = words.split(' ').next().unwrap();
-        let count = gridwalk::tools::generate::Generate::from_words(words).recipe.cases;
+        let count = gridwalk::generate::Generator::from_words(words).recipe.cases;
         let text = cases(words);
         let mut child = spawn(&format!("{program} --threads 4"));
         let mut stdin = child.stdin.take().unwrap();

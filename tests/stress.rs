@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use gridwalk::cli::catalog;
-
-use crate::common::{binary, folder_of, format, run, run_with, words, Outcome, CONTESTANT};
+use crate::common::{
+    binary, folder_of, format, formats, run, run_with, words, Outcome, CONTESTANT,
+};
 
 /// Stresses the contestant's program with a mistake. No verdict here but a time limit depends on
 /// the machine's speed.
@@ -78,11 +78,11 @@ fn right_programs_pass() {
             "{verdict}"
         );
     }
-    for format in catalog::all() {
+    for format in formats() {
         let words = format!("gridwalk stress {} --rounds 40 --time-limit 60 --save", words(format));
         run_with(
             &words,
-            &[&folder.path(), &"--", &binary(format.kind().name()), &"--format", &format.name()],
+            &[&folder.path(), &"--", &binary(format.problem.name()), &"--format", &format.name],
         )
         .answers();
     }

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use gridwalk::format::Framing;
-use gridwalk::tools::spell;
+use gridwalk::format::judge::Framing;
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -43,7 +42,11 @@ fn for_each(paths: &[PathBuf], check: impl Fn(&Path) + Sync) {
 fn driver(format: Format, source: &str) -> String {
     let method =
         source.split("impl Solution {\n    pub fn ").nth(1).unwrap().split('(').next().unwrap();
-    let number = format.judge().bounds.budgets.map(|_| ", lines.next().unwrap().parse().unwrap()");
+    let number = format
+        .bounds
+        .fixed_budget()
+        .is_none()
+        .then_some(", lines.next().unwrap().parse().unwrap()");
     format!(
         "struct Solution;
         fn main() {{
@@ -60,7 +63,7 @@ fn driver(format: Format, source: &str) -> String {
 fn build_and_run(path: &Path, rustc: &str, flags: &[&str]) -> PathBuf {
     let format = format_of(path);
     let mut source = fs::read_to_string(path).unwrap();
-    if format.judge().submission.method.is_some() {
+    if format.method.is_some() {
         source += &driver(format, &source);
     }
     let whole = path.with_file_name(format!("whole_{}.rs", format.file_name()));
@@ -68,12 +71,12 @@ fn build_and_run(path: &Path, rustc: &str, flags: &[&str]) -> PathBuf {
     let program = whole.with_extension(std::env::consts::EXE_EXTENSION);
     compile(rustc, flags, &whole, &program);
     for pair in pairs(format) {
-        let inputs = match format.framing() {
+        let inputs = match format.framing {
             Framing::Open => {
                 let cases = format.instances(pair.input.as_bytes()).unwrap();
                 let answers = cases
                     .chunks(1)
-                    .map(|case| feed(Command::new(&program), spell::text(format, case)).answers());
+                    .map(|case| feed(Command::new(&program), format.spell(case)).answers());
                 assert_eq!(answers.format("").to_string(), pair.expected, "{:?}", pair.path);
                 continue;
             }

@@ -2,14 +2,13 @@
 
 use std::fs;
 
-use gridwalk::cli::catalog;
 use walkdir::WalkDir;
 
-use crate::common::{command, feed, folder, pairs, run, run_with, words};
+use crate::common::{command, feed, folder, formats, pairs, run, run_with, words};
 
 #[test]
 fn every_pair_matches_from_a_pipe_and_from_a_file() {
-    for format in catalog::all() {
+    for format in formats() {
         for pair in pairs(format) {
             assert_eq!(
                 run_with(&words(format), &[&pair.path]).answers(),
@@ -29,10 +28,10 @@ fn every_pair_matches_from_a_pipe_and_from_a_file() {
 /// Other testing tools read the folders as they are, and stumble over any other file.
 #[test]
 fn the_folders_hold_only_pairs() {
-    for format in catalog::all() {
+    for format in formats() {
         assert_eq!(fs::read_dir(folder(format)).unwrap().count(), 2 * pairs(format).len());
     }
-    assert_eq!(fs::read_dir("testdata").unwrap().count(), catalog::all().count());
+    assert_eq!(fs::read_dir("testdata").unwrap().count(), formats().count());
 }
 
 #[test]

@@ -1,15 +1,13 @@
 //! The vector paths change how fast an input is read, and never how.
 
-use gridwalk::cli::catalog;
 use gridwalk::format::cases::{Cases, Rest};
-use gridwalk::format::OBSTACLE;
-use gridwalk::obstacle::Course;
+use gridwalk::format::{obstacle::BATCH, Case, Format};
 use gridwalk::Cpu;
 use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
 
-use crate::common::{generated, seeded, words};
+use crate::common::{formats, generated, seeded, words};
 use crate::readers::assert_readers_agree;
 
 const SPLICES: [&str; 20] = [
@@ -63,7 +61,7 @@ proptest! {
 
     #[test]
     fn the_readers_agree_on_one_character_cells(
-        (format, is_square) in select(catalog::all().map(|format| (words(format), format.judge().bounds.is_square)).collect_vec()),
+        (format, is_square) in select(formats().map(|format| (words(format), format.bounds.is_square)).collect_vec()),
         rows in 1..5,
         cols in select(&[1, 2, 3, 15, 16, 17, 31, 32, 33, 34, 63, 64, 65]),
         packed in select(&["", "--packed"]),
@@ -116,10 +114,11 @@ fn the_vector_paths_take_nearly_all_of_a_regular_grid() {
         let text = String::from_utf8(text).unwrap().replace([' ', ','], blank);
         let text = text.replace(&format!("]{blank}["), "],[");
         let mut input = text.as_bytes();
-        let format = OBSTACLE.iter().find(|format| format.name == name).unwrap();
-        let mut cases = Cases::new(format, &mut input, Rest::Checked).with_cpu(cpu);
-        cases.read(&mut Course::default()).unwrap();
-        let taken = cases.vector_cells();
+        let format = Format::find("obstacle", name).unwrap();
+        let mut cases = Cases::new(format, &mut input, Rest::Checked);
+        cases.scanner.use_cpu(cpu);
+        cases.read(&mut Case::default()).unwrap();
+        let taken = cases.scanner.vector_cells;
         assert!(
             if cpu.is_some() { taken >= 38 * 40 } else { taken == 0 },
             "{name} {blank:?}: {taken}"
@@ -130,7 +129,7 @@ fn the_vector_paths_take_nearly_all_of_a_regular_grid() {
 #[test]
 fn no_case_follows_the_last() {
     let mut input = &b"1 5 0 1 7 0"[..];
-    let mut cases = Cases::new(&OBSTACLE[0], &mut input, Rest::Ignored);
-    let numbers = [(); 3].map(|()| cases.read(&mut Course::default()).unwrap());
-    assert_eq!(numbers, [Some(1), None, None]);
+    let mut cases = Cases::new(&BATCH, &mut input, Rest::Ignored);
+    let outcomes = [(); 3].map(|()| cases.read(&mut Case::default()).unwrap());
+    assert_eq!(outcomes, [true, false, false]);
 }

@@ -1,5 +1,5 @@
 //! The robots' best meeting cell.
 
 fn main() -> std::process::ExitCode {
-    gridwalk::cli::main::<gridwalk::merge_point::Floor>()
+    gridwalk::cli::main(gridwalk::format::judge::Problem::MergePoint)
 }

@@ -1,5 +1,5 @@
 //! The shortest route through at most K walls.
 
 fn main() -> std::process::ExitCode {
-    gridwalk::cli::main::<gridwalk::wall_break::Trip>()
+    gridwalk::cli::main(gridwalk::format::judge::Problem::WallBreak)
 }

@@ -11,18 +11,16 @@ use std::sync::Mutex;
 use itertools::Itertools;
 
 use super::input::{Input, Region};
-use super::options::Options;
 use super::output::Output;
+use super::reorder::Reorder;
 use super::report::{Report, Reporter};
-use super::turns::Turns;
-use super::Program;
-use crate::format::batch::Error;
-use crate::format::cases::{Cases, Checkpoint, Rest};
-use crate::format::judge::Instance;
-use crate::format::Framing;
+use super::Job;
+use crate::format::cases::{Checkpoint, Error, Rest};
+use crate::format::judge::Framing;
+use crate::format::Case;
 use crate::scan::alphabet::is_blank;
 use crate::threads::run_each;
-use crate::{Grid, Position};
+use crate::Position;
 
 /// Bytes in a chunk. Each reads up to a buffer past its end, which rules out smaller ones. Threads
 /// finish more evenly with a few chunks each, which rules out larger ones.
@@ -47,14 +45,10 @@ struct Chunk {
 }
 
 /// Solves what it can of a file, and returns where the rest starts, if there is any.
-pub fn solve<P: Program>(
-    options: &Options<P>,
-    input: &Input,
-    output: &mut Output,
-) -> Option<Checkpoint> {
-    let is_suited = options.format.framing == Framing::Terminated && options.settings.png.is_none();
-    let file = input.region().filter(|file| is_suited && file.len() > 2 * CHUNK.start());
-    let Some(file) = file.filter(|_| options.settings.threads() > 1) else {
+pub fn solve(job: Job, input: &Input, output: &mut Output) -> Option<Checkpoint> {
+    let is_suited = job.format.framing == Framing::Terminated && job.options.png.is_none();
+    let is_worth_it = |file: &Region| file.len() > 2 * CHUNK.start() && job.options.threads() > 1;
+    let Some(file) = input.region().filter(|file| is_suited && is_worth_it(file)) else {
         return Some(Checkpoint::START);
     };
     let mut rest = Some(Checkpoint::START);
@@ -62,15 +56,13 @@ pub fn solve<P: Program>(
         let start = rest?;
         let mut accept = |chunk: Chunk| match (rest, chunk.end) {
             (Some(before), Ok(end)) if before.offset == chunk.start => {
-                rest = end.map(|end| follow(before, end));
-                if !output.write(&chunk.report) {
-                    rest = None;
-                }
+                let wants_more = output.write(&chunk.report);
+                rest = end.filter(|_| wants_more).map(|end| follow(before, end));
                 rest.is_some()
             }
             _ => false,
         };
-        attempt(options, file, start.offset, &Turns::new(&mut accept));
+        attempt(job, file, start.offset, &Reorder::new(&mut accept));
         if rest == Some(start) {
             break;
         }
@@ -87,42 +79,44 @@ fn follow(before: Checkpoint, end: Checkpoint) -> Checkpoint {
 }
 
 /// Solves chunks from `start` on, for as long as their results are wanted.
-fn attempt<P: Program>(options: &Options<P>, file: Region, start: u64, turns: &Turns<Chunk>) {
-    let threads = options.settings.threads() as u64;
-    let size = (file.len() / threads / CHUNKS_PER_THREAD).clamp(*CHUNK.start(), *CHUNK.end());
-    let header = options.format.judge.spelling.header.expect("a terminated format has one");
-    let example = header(&Instance::across(Grid::from_rows(&[[0]]), 0));
-    let header_words = example.lines().next().map_or(0, |line| count_words(line.as_bytes()));
+fn attempt(job: Job, file: Region, start: u64, reorder: &Reorder<Chunk>) {
+    let threads = job.options.threads();
+    let size =
+        (file.len() / threads as u64 / CHUNKS_PER_THREAD).clamp(*CHUNK.start(), *CHUNK.end());
     // Each start is looked for only when a thread is free for it.
     let mut last: Option<u64> = None;
     let starts = std::iter::from_fn(|| {
+        let header_words = job.format.header[0].len();
         last = last.map_or(Some(start), |last| guess_start(file, last + size, header_words));
         last
     });
     let starts = Mutex::new((0..).zip(starts).fuse());
     let next_start = || starts.lock().unwrap().next();
-    let work = || {
-        let mut reporter = Reporter::new(options.format.wording, &options.settings);
-        let mut case = P::default();
-        while let Some((ticket, start)) = next_start() {
+    run_each(&mut vec![(); threads.min((file.len() / size) as usize)], threads, |()| {
+        let mut reporter = Reporter::new(job);
+        let mut case = Case::default();
+        while let Some((sequence, start)) = next_start() {
             let mut source = file.from(start);
-            let here = Checkpoint { offset: start, ..Checkpoint::START };
-            let cases = Cases::resume(options.format, &mut source, Rest::Checked, here);
-            let mut report = Report::default();
-            let end = cases.with_cpu(Some(options.settings.cpu)).for_each(
-                &mut case,
-                Some(start + size),
-                |_, case| {
-                    reporter.add(case, &mut report);
-                    Ok(())
-                },
+            let mut cases = job.cases(
+                &mut source,
+                Rest::Checked,
+                Checkpoint { offset: start, ..Checkpoint::START },
             );
-            if !turns.hand_in(ticket, Chunk { start, report, end }) {
+            let mut report = Report::default();
+            let end = loop {
+                match cases.read(&mut case) {
+                    Ok(true) => reporter.add(&mut case, &mut report),
+                    ending => break ending.map(|_| None),
+                }
+                if cases.checkpoint().offset >= start + size {
+                    break Ok(Some(cases.checkpoint()));
+                }
+            };
+            if !reorder.submit(sequence, Chunk { start, report, end }) {
                 return;
             }
         }
-    };
-    run_each(&mut vec![(); threads.min(file.len() / size) as usize], threads as usize, |()| work());
+    });
 }
 
 /// What tells a header from a row.

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 
 use super::scene::{Mark, Scene};
-use super::Kind;
+use crate::format::judge::Problem;
 use crate::Cell;
 
 /// The grid, then a line that says what its signs mean.
@@ -62,11 +62,11 @@ fn legend(scene: &Scene) -> String {
         [] => " (on a wall)",
         _ => " (on a broken wall)",
     };
-    match scene.kind {
-        Kind::Obstacle => "([ ] route from the top left to the bottom right)\n".into(),
-        Kind::WallBreak => {
+    match scene.problem {
+        Problem::Obstacle => "([ ] route from the top left to the bottom right)\n".into(),
+        Problem::WallBreak => {
             format!("(S start   E end{note}   >v<^ route   * broken wall   # wall)\n")
         }
-        Kind::MergePoint => "(R robot   M meeting cell   >v<^ routes   # blocked)\n".into(),
+        Problem::MergePoint => "(R robot   M meeting cell   >v<^ routes   # blocked)\n".into(),
     }
 }

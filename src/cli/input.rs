@@ -30,8 +30,10 @@ pub struct Input {
 impl Input {
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
         let file = match path {
-            Some(path) => Some(File::open(path).map_err(|error| super::about(path, error))?),
-            None => platform::stdin(),
+            Some(path) if path != Path::new("-") => {
+                Some(File::open(path).map_err(|error| super::about(path, error))?)
+            }
+            _ => stdin_file(),
         };
         let is_terminal =
             file.as_ref().map_or_else(|| io::stdin().is_terminal(), File::is_terminal);
@@ -44,26 +46,24 @@ impl Input {
         })
     }
 
-    /// All that is left, as a stream.
-    pub fn text(&mut self) -> Box<dyn Read + '_> {
-        // Nobody types a byte-order mark, and the look for one would wait for three bytes.
-        // Past the start of a file, what looks like one is none.
-        if self.rest == Rest::Ignored || self.head.is_none() {
-            return Box::new(self);
+    /// All that follows the bytes that were read through a [`Region`], as a stream.
+    pub fn text(&mut self, skipped: u64) -> io::Result<Box<dyn Read + '_>> {
+        if let Some(mut file) = self.file.as_ref().filter(|_| skipped > 0) {
+            file.seek_relative(skipped as i64)?;
+            self.head = None;
         }
-        Box::new(decoded(BufReader::with_capacity(HEAD, self)))
+        // Only the start of a file has a byte-order mark. Nobody types one, and at a terminal the
+        // look for it would wait for three bytes.
+        if skipped > 0 || self.rest == Rest::Ignored {
+            return Ok(Box::new(self));
+        }
+        Ok(Box::new(decoded(BufReader::with_capacity(HEAD, self))))
     }
 
     /// All that is left, if threads can each read their own part of it.
     pub fn region(&self) -> Option<Region<'_>> {
         let mut file = self.file.as_ref().filter(|_| cfg!(unix) && !self.may_wait)?;
         Some(Region { file, start: file.stream_position().ok()?, end: file.metadata().ok()?.len() })
-    }
-
-    /// Moves past bytes that were read through a [`Region`].
-    pub fn skip(&mut self, bytes: u64) -> io::Result<()> {
-        self.head = None;
-        self.file.as_ref().map_or(Ok(()), |mut file| file.seek_relative(bytes as i64))
     }
 }
 
@@ -101,36 +101,19 @@ impl Region<'_> {
 
 impl Read for Region<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = platform::read_at(self.file, buffer, self.start)?;
+        #[cfg(unix)]
+        let count = std::os::unix::fs::FileExt::read_at(self.file, buffer, self.start)?;
+        #[cfg(not(unix))]
+        let count = 0;
         self.start += count as u64;
         Ok(count)
     }
 }
 
-#[cfg(unix)]
-mod platform {
-    use std::fs::File;
-    use std::os::fd::AsFd;
-    use std::os::unix::fs::FileExt;
-
-    pub fn stdin() -> Option<File> {
-        std::io::stdin().as_fd().try_clone_to_owned().map(File::from).ok()
-    }
-
-    pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> std::io::Result<usize> {
-        file.read_at(buffer, offset)
-    }
-}
-
-#[cfg(not(unix))]
-mod platform {
-    use std::fs::File;
-
-    pub fn stdin() -> Option<File> {
-        None
-    }
-
-    pub fn read_at(_: &File, _: &mut [u8], _: u64) -> std::io::Result<usize> {
-        Err(std::io::ErrorKind::Unsupported.into())
-    }
+/// Standard input as a file, so that it can be asked what it is, and read in parts.
+fn stdin_file() -> Option<File> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from).ok();
+    #[cfg(not(unix))]
+    None
 }

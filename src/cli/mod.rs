@@ -1,93 +1,124 @@
 //! The three solving programs: options, input, threads, drawings and the exit status.
 
-pub mod catalog;
 mod chunks;
 mod draw;
-pub(crate) mod input;
-pub(crate) mod options;
+mod hint;
+mod input;
+pub mod options;
 mod output;
 mod picture;
-mod program;
-pub mod report;
+mod reorder;
+mod report;
 mod scene;
 mod stream;
-mod turns;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
-use crate::format::batch::Error;
-use crate::format::cases::Checkpoint;
+use anstream::{AutoStream, ColorChoice};
+
+use crate::format::cases::{Cases, Checkpoint, Error, Rest};
+use crate::format::judge::Problem;
+use crate::format::{Case, Format};
+pub use crate::scan::fault::quote;
+pub use input::decoded;
 use input::Input;
-use options::Options;
+pub use options::Options;
 use output::Output;
-pub use program::{Kind, Program};
+use report::{Report, Reporter};
 
-/// Runs the program for problem `P` on the process's arguments and standard streams.
-pub fn main<P: Program>() -> ExitCode {
-    let name = P::KIND.name();
-    let options = match Options::<P>::parse() {
+/// What one run is to do.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub format: &'a Format,
+    pub options: &'a Options,
+}
+
+/// Runs the program for a problem on the process's arguments and standard streams.
+pub fn main(problem: Problem) -> ExitCode {
+    let options = match Options::of(problem) {
         Ok(options) => options,
-        Err(error) => return options::show(name, &error),
+        Err(error) => return options::show(problem.name(), &error),
     };
-    let mut input = match Input::open(options.file.as_deref()) {
-        Ok(input) => input,
-        Err(error) => return fail(name, error),
-    };
-    if let Some(folder) = &options.settings.png {
-        if let Err(error) = std::fs::create_dir_all(folder) {
-            return fail(name, about(folder, error));
-        }
-    }
-    let mut stdout = stdout(options.settings.colour);
-    let mut output = Output::new(&mut *stdout, options.format.wording, &options.settings);
-    let outcome = solve(&options, &mut input, &mut output);
-    match output.finish().map_err(Error::Write).and(outcome) {
+    let format = Format::find(problem.name(), &options.format).expect("clap knows them");
+    match (Job { format, options: &options }).run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Error::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Error::Input(fault)) => {
-            let hint = input.head.and_then(|head| catalog::hint(options.format, &head));
-            fail(name, format!("{fault}{}", hint.unwrap_or_default()))
-        }
-        Err(error) => fail(name, error),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => fail(problem.name(), error),
     }
 }
 
-/// Solves as much of a file as can be in chunks side by side, and the rest as a stream.
-fn solve<P: Program>(
-    options: &Options<P>,
-    input: &mut Input,
-    output: &mut Output,
-) -> Result<(), Error> {
-    let Some(rest) = chunks::solve(options, input, output) else { return Ok(()) };
-    if rest != Checkpoint::START {
-        input.skip(rest.offset).map_err(Error::Read)?;
+impl Job<'_> {
+    /// Solves as much of a file as can be in chunks side by side, and the rest as a stream.
+    fn run(self) -> io::Result<()> {
+        let mut input = Input::open(self.options.file.as_deref())?;
+        if let Some(folder) = &self.options.png {
+            std::fs::create_dir_all(folder).map_err(|error| about(folder, error))?;
+        }
+        let mut stdout = stdout(self.options.draw && wants_colour());
+        let mut output = Output::new(&mut *stdout, self);
+        let rest = chunks::solve(self, &input, &mut output);
+        let outcome =
+            rest.map_or(Ok(()), |rest| stream::solve(self, &mut input, rest, &mut output));
+        output.finish().map_err(Error::Write).and(outcome).map_err(|error| {
+            let advice = input.head.and_then(|head| hint::advice(self.format, &head));
+            match &error {
+                Error::Input(_) => {
+                    io::Error::other(format!("{error}{}", advice.unwrap_or_default()))
+                }
+                Error::Read(cause) | Error::Write(cause) => io::Error::new(cause.kind(), error),
+            }
+        })
     }
-    stream::solve(options, input, rest, output)
+
+    /// The cases from a checkpoint on.
+    fn cases<'a>(&'a self, source: &'a mut dyn io::Read, rest: Rest, at: Checkpoint) -> Cases<'a> {
+        let mut cases = Cases::resume(self.format, source, rest, at);
+        cases.scanner.use_cpu(Some(self.options.cpu));
+        cases.options = self.options.matrix();
+        cases
+    }
+
+    /// What the program prints for an input without mistakes.
+    pub fn solve(self, input: &[u8]) -> Result<Vec<u8>, Error> {
+        let mut reporter = Reporter::new(self);
+        let mut report = Report::default();
+        let mut input = decoded(input);
+        let mut cases = self.cases(&mut input, Rest::Checked, Checkpoint::START);
+        let mut case = Case::default();
+        while cases.read(&mut case)? {
+            reporter.add(&mut case, &mut report);
+        }
+        let mut text = Vec::new();
+        let mut output = Output::new(&mut text, self);
+        output.write(&report);
+        output.finish().map_err(Error::Write).map(|()| text)
+    }
 }
 
 /// Whether standard output is a terminal that wants colour.
-pub(crate) fn wants_colour() -> bool {
-    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+pub fn wants_colour() -> bool {
+    static CHOICE: LazyLock<ColorChoice> = LazyLock::new(|| AutoStream::choice(&io::stdout()));
+    *CHOICE != ColorChoice::Never
 }
 
 /// Standard output. Coloured text needs translating on old Windows consoles.
-pub(crate) fn stdout(colour: bool) -> Box<dyn Write + Send> {
-    if colour {
-        Box::new(anstream::stdout())
-    } else {
-        Box::new(io::stdout())
+pub fn stdout(colour: bool) -> Box<dyn Write + Send> {
+    match colour {
+        true => Box::new(anstream::stdout()),
+        false => Box::new(io::stdout()),
     }
 }
 
 /// The error, with the name of the file that it is about.
-pub(crate) fn about(path: &std::path::Path, error: io::Error) -> io::Error {
+pub fn about(path: &std::path::Path, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{path:?}: {error}"))
 }
 
 /// Prints the one message of a failed run.
-pub(crate) fn fail(program: &str, message: impl Display) -> ExitCode {
+pub fn fail(program: &str, message: impl Display) -> ExitCode {
     // If standard error is closed too, the status is all that is left to say.
     let _ = writeln!(io::stderr(), "{program}: {message}");
     ExitCode::FAILURE

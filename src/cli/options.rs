@@ -11,44 +11,51 @@ use clap::error::ErrorKind;
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;
 
-use super::report::Settings;
-use super::{Kind, Program};
-use crate::format::matrix::{Labels, TripOptions, WALL_MATRIX};
-use crate::format::Format;
+use crate::format::judge::Problem;
+use crate::format::{Format, Labels, MatrixOptions};
 use crate::{Cell, Cpu};
 
-#[derive(Parser)]
+/// For each problem, a line on what it is, then its default format with an example.
+const HELP: [&str; 3] = [
+    include_str!("help/obstacle.txt"),
+    include_str!("help/wall-break.txt"),
+    include_str!("help/merge-point.txt"),
+];
+
+#[derive(Parser, Default)]
 #[command(version)]
-struct Arguments {
+pub struct Options {
     /// The input [default: standard input]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// How the input is spelled
     #[arg(long, value_name = "NAME", default_value = "batch", hide_possible_values = true)]
-    format: String,
+    pub format: String,
     /// Print the moves after each answer
     #[arg(long)]
-    path: bool,
+    pub path: bool,
     /// Draw the grid after each answer
     #[arg(long)]
-    draw: bool,
+    pub draw: bool,
     /// Write a picture of case K to DIR/problem-K.png
     #[arg(long, value_name = "DIR")]
-    png: Option<PathBuf>,
+    pub png: Option<PathBuf>,
     /// Threads to solve on [default: one for each core]
     #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    pub threads: Option<NonZeroUsize>,
     /// matrix: the start, counted from 0 [default: the cell marked S, or the top left]
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
-    from: Option<Cell>,
+    pub from: Option<Cell>,
     /// matrix: the end [default: the cell marked E, or the bottom right]
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
-    to: Option<Cell>,
+    pub to: Option<Cell>,
     /// matrix: the walls that may be broken [default: 1]
     #[arg(long, value_name = "K")]
-    breaks: Option<u64>,
+    pub breaks: Option<u64>,
     /// matrix: the edges that hold labels [default: those that plainly do]
     #[arg(long, value_name = "EDGES")]
-    labels: Option<Labels>,
+    pub labels: Option<Labels>,
+    #[arg(skip)]
+    pub cpu: Cpu,
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
@@ -58,58 +65,55 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
     }
 }
 
-pub struct Options<P: 'static> {
-    pub file: Option<PathBuf>,
-    pub format: &'static Format<P>,
-    pub trip: TripOptions,
-    pub settings: Settings,
-}
-
-impl<P: Program> Options<P> {
+impl Options {
     /// Reads the process's arguments. An error may be only a request for help.
-    pub fn parse() -> Result<Self, clap::Error> {
-        let mut command = command::<P>();
+    pub(super) fn of(problem: Problem) -> Result<Self, clap::Error> {
+        let mut command = command(problem);
         let matches = command.try_get_matches_from_mut(std::env::args_os())?;
-        let Arguments { file, format, path, draw, png, threads, from, to, breaks, labels } =
-            Arguments::from_arg_matches(&matches)?;
-        let trip = TripOptions { from, to, breaks, labels };
-        if labels.is_some() && format != WALL_MATRIX.name {
-            return Err(
-                command.error(ErrorKind::ArgumentConflict, "--labels goes with --format matrix")
-            );
+        let mut options = Self::from_arg_matches(&matches)?;
+        options.cpu = cpu().map_err(|message| command.error(ErrorKind::InvalidValue, message))?;
+        let is_given = |id: &&str| matches.value_source(id).is_some();
+        for name in ["from", "to", "breaks", "labels"].into_iter().filter(is_given) {
+            if options.format != "matrix" || !takes(problem, name) {
+                let program = if takes(problem, name) { problem } else { Problem::WallBreak };
+                let message = format!("--{name} goes with {} --format matrix", program.name());
+                return Err(command.error(ErrorKind::ArgumentConflict, message));
+            }
         }
-        if trip != (TripOptions { labels, ..TripOptions::default() })
-            && (P::KIND, &*format) != (Kind::WallBreak, WALL_MATRIX.name)
-        {
-            let message = "--from, --to and --breaks go with wall-break --format matrix";
-            return Err(command.error(ErrorKind::ArgumentConflict, message));
-        }
-        let settings = Settings {
-            cpu: cpu().map_err(|message| command.error(ErrorKind::InvalidValue, message))?,
-            threads: threads.map_or_else(OnceLock::new, |threads| threads.get().into()),
-            path,
-            draw,
-            colour: draw && super::wants_colour(),
-            png,
-        };
-        let format = P::FORMATS.iter().find(|known| known.name == format).expect("clap knows them");
-        Ok(Self { file: file.filter(|file| file.as_os_str() != "-"), format, trip, settings })
+        Ok(options)
+    }
+
+    pub(super) fn matrix(&self) -> MatrixOptions {
+        MatrixOptions { ends: [self.from, self.to], breaks: self.breaks, labels: self.labels }
+    }
+
+    /// Counting the cores takes longer than a small input does, so it is put off until now.
+    pub fn threads(&self) -> usize {
+        static CORES: OnceLock<usize> = OnceLock::new();
+        let count_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(|| *CORES.get_or_init(count_cores), NonZeroUsize::get)
     }
 }
 
-fn command<P: Program>() -> Command {
-    let names = PossibleValuesParser::new(P::FORMATS.iter().map(|format| format.name));
-    let others =
-        P::FORMATS[1..].iter().map(|format| format!("  {:14}{}\n", format.name, format.judge.help));
+/// Whether a program has any use for an option.
+fn takes(problem: Problem, option: &str) -> bool {
+    problem == Problem::WallBreak || !["from", "to", "breaks"].contains(&option)
+}
+
+fn command(problem: Problem) -> Command {
+    let formats = Format::ALL.iter().filter(|format| format.problem == problem);
+    let names = PossibleValuesParser::new(formats.clone().map(|format| format.name));
+    let others = formats.skip(1).map(|format| format!("  {:14}{}\n", format.name, format.help));
+    let (about, example) = HELP[problem as usize].split_once('\n').unwrap_or_default();
     let status = "Exit status: 0 on success, 1 for a bad input, 2 for a wrong command line.";
-    Arguments::command()
-        .name(P::KIND.name())
-        .about(P::ABOUT)
-        .after_help(format!("{}\nOther formats:\n{}\n{status}", P::EXAMPLE, others.format("")))
+    Options::command()
+        .name(problem.name())
+        .about(about)
+        .after_help(format!("{example}\nOther formats:\n{}\n{status}", others.format("")))
         .mut_args(|argument| match argument.get_id().as_str() {
             "format" => argument.value_parser(names.clone()),
-            "from" | "to" | "breaks" => argument.hide(P::KIND != Kind::WallBreak),
-            _ => argument,
+            name if takes(problem, name) => argument,
+            _ => argument.hide(true),
         })
 }
 

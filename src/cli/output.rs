@@ -1,18 +1,16 @@
 //! Numbering reports and writing them out.
 
 use std::io::{self, Write};
-use std::path::Path;
 
-use super::report::{Report, Settings};
-use crate::format::wording::Wording;
+use super::report::Report;
+use super::Job;
 
 /// Bytes of answers that are gathered for one write.
 const WRITE_SIZE: usize = 1 << 16;
 
 pub struct Output<'a> {
     sink: &'a mut (dyn Write + Send),
-    wording: Wording,
-    picture_folder: Option<&'a Path>,
+    job: Job<'a>,
     /// The cases so far.
     count: u64,
     unwritten: Vec<u8>,
@@ -21,9 +19,8 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(sink: &'a mut (dyn Write + Send), wording: Wording, settings: &'a Settings) -> Self {
-        let picture_folder = settings.png.as_deref();
-        Self { sink, wording, picture_folder, count: 0, unwritten: Vec::new(), failure: None }
+    pub fn new(sink: &'a mut (dyn Write + Send), job: Job<'a>) -> Self {
+        Self { sink, job, count: 0, unwritten: Vec::new(), failure: None }
     }
 
     /// Writes the next report, and tells whether there is any point in more.
@@ -38,10 +35,10 @@ impl<'a> Output<'a> {
         let mut start = 0;
         for (nth, &end) in report.ends.iter().enumerate() {
             self.count += 1;
-            self.wording.write_prefix(self.count, &mut self.unwritten);
+            self.job.format.wording.write_prefix(self.count, &mut self.unwritten);
             self.unwritten.extend_from_slice(&report.text[start..end]);
             start = end;
-            if let Some(folder) = self.picture_folder {
+            if let Some(folder) = &self.job.options.png {
                 // The answers so far must not be lost with a picture.
                 self.flush()?;
                 let file = folder.join(format!("problem-{}.png", self.count));

@@ -1,9 +1,9 @@
 //! A case and its solution as something to draw, in text or in pixels.
 
-use super::Kind;
-use crate::format::judge::Instance;
+use crate::format::judge::Problem;
+use crate::format::Instance;
 use crate::merge_point::{BLOCKED, ROBOT};
-use crate::{Answer, Cell, Grid, Move, Route};
+use crate::{Cell, Grid, Move, Route};
 
 /// What to show on a cell.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,17 +20,22 @@ pub enum Mark {
 }
 
 pub struct Scene<'a> {
-    pub kind: Kind,
+    pub problem: Problem,
     pub case: Instance,
     pub routes: &'a [Route],
     pub marks: Grid<Mark>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(kind: Kind, case: Instance, answer: Option<Answer>, routes: &'a [Route]) -> Self {
-        let mut marks = case.cells.map(|value| match (kind, value as u8) {
-            (Kind::WallBreak, 1) | (Kind::MergePoint, BLOCKED) => Mark::Wall,
-            (Kind::MergePoint, ROBOT) => Mark::Robot,
+    pub fn new(
+        problem: Problem,
+        case: Instance,
+        meeting: Option<Cell>,
+        routes: &'a [Route],
+    ) -> Self {
+        let mut marks = case.cells.map(|value| match (problem, value as u8) {
+            (Problem::WallBreak, 1) | (Problem::MergePoint, BLOCKED) => Mark::Wall,
+            (Problem::MergePoint, ROBOT) => Mark::Robot,
             _ => Mark::Open,
         });
         for (cell, &step) in routes.iter().flat_map(|route| route.cells().zip(&route.moves)) {
@@ -40,23 +45,23 @@ impl<'a> Scene<'a> {
                 mark => mark,
             };
         }
-        if kind != Kind::MergePoint {
+        if problem != Problem::MergePoint {
             marks[case.end] = Mark::End;
             marks[case.start] = Mark::Start;
         }
-        if let Some(cell) = answer.and_then(|answer| answer.cell) {
+        if let Some(cell) = meeting {
             marks[cell] = Mark::Meeting;
         }
-        Self { kind, case, routes, marks }
+        Self { problem, case, routes, marks }
     }
 
     /// The highest cost, if the cells have costs.
     pub fn highest_cost(&self) -> Option<u32> {
-        self.case.cells.values().iter().copied().max().filter(|_| self.kind == Kind::Obstacle)
+        self.case.cells.values().iter().copied().max().filter(|_| self.problem == Problem::Obstacle)
     }
 
     /// Whether a cell of a problem without costs is a wall or blocked.
     pub fn is_solid(&self, cell: Cell) -> bool {
-        self.case.cells[cell] == if self.kind == Kind::WallBreak { 1 } else { BLOCKED.into() }
+        self.case.cells[cell] == if self.problem == Problem::WallBreak { 1 } else { BLOCKED.into() }
     }
 }

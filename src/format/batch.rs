@@ -3,61 +3,11 @@
 use std::io::{BufWriter, Read, Write};
 
 pub use super::cases::Error;
-use super::cases::{Cases, Checkpoint, Rest};
-use super::wording::Wording;
-use super::Format;
-use crate::problem::{Answer, Problem};
-use crate::route::Route;
+use super::cases::{Cases, Rest};
+use super::{AnySolver, Case, Format};
+use crate::Cpu;
 
-impl<P: Problem> Cases<'_, P> {
-    /// Reads each case into `case` for `solve`, which may keep it. With an `end`, stops before the
-    /// first case that starts at or past that byte, and returns where that is.
-    pub(crate) fn for_each(
-        &mut self,
-        case: &mut P,
-        end: Option<u64>,
-        mut solve: impl FnMut(u64, &mut P) -> Result<(), Error>,
-    ) -> Result<Option<Checkpoint>, Error> {
-        while let Some(number) = self.read(case)? {
-            solve(number, case)?;
-            if end.is_some_and(|end| self.checkpoint().offset >= end) {
-                return Ok(Some(self.checkpoint()));
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// Solves one case after another, and words the answers.
-#[derive(Default)]
-pub(crate) struct Answerer<P: Problem> {
-    pub router: P::Router,
-    /// The routes of the last case, if they were needed.
-    pub routes: Vec<Route>,
-}
-
-impl<P: Problem> Answerer<P> {
-    /// Appends a case's answer, all but its prefix.
-    #[inline]
-    pub fn answer(
-        &mut self,
-        case: &P,
-        wording: Wording,
-        wants_routes: bool,
-        text: &mut Vec<u8>,
-    ) -> Option<Answer> {
-        let answer = if wants_routes || wording == Wording::Moves {
-            self.routes.clear();
-            case.answer_with_routes(&mut self.router, &mut self.routes)
-        } else {
-            case.answer(P::solver(&mut self.router))
-        };
-        wording.write_answer(answer, &self.routes, text);
-        answer
-    }
-}
-
-impl<P: Problem> Format<P> {
+impl Format {
     /// Solves every case of `input` on this thread, and writes the answers to `output`.
     ///
     /// # Errors
@@ -79,15 +29,15 @@ impl<P: Problem> Format<P> {
         rest: Rest,
     ) -> Result<(), Error> {
         let mut output = BufWriter::new(output);
-        let mut answerer = Answerer::default();
+        let mut solver = AnySolver::new(self, Cpu::Best);
         let mut text = Vec::new();
         let outcome =
-            Cases::new(self, input, rest).for_each(&mut P::default(), None, |number, case| {
+            Cases::new(self, input, rest).for_each(&mut Case::default(), |number, case| {
                 text.clear();
                 self.wording.write_prefix(number, &mut text);
-                answerer.answer(case, self.wording, false, &mut text);
+                self.wording.write_answer(solver.answer(self, case), &solver.routes, &mut text);
                 output.write_all(&text).map_err(Error::Write)
             });
-        output.flush().map_err(Error::Write).and(outcome).map(|_| ())
+        output.flush().map_err(Error::Write).and(outcome)
     }
 }

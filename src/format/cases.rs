@@ -2,15 +2,13 @@
 
 use std::io::{self, Read};
 
-use super::judge::Body;
-use super::matrix::TripOptions;
-use super::{Format, Framing};
-use crate::grid::MAX_CELLS;
+use super::judge::{Body, Framing, Rule};
+use super::judges::advent;
+use super::{Case, Format, MatrixOptions};
 use crate::scan::fault::{Fault, Position};
 use crate::scan::list::is_remark;
 use crate::scan::prose::is_title;
 use crate::scan::{Scanned, Scanner};
-use crate::vector::{Cpu, Isa};
 
 /// Why a batch stopped early.
 #[derive(Debug)]
@@ -58,11 +56,12 @@ impl Checkpoint {
 }
 
 /// The cases of one input.
-pub struct Cases<'a, P> {
-    format: &'a Format<P>,
-    scanner: Scanner<'a>,
+#[doc(hidden)]
+pub struct Cases<'a> {
+    format: &'a Format,
+    pub scanner: Scanner<'a>,
+    pub options: MatrixOptions,
     rest: Rest,
-    options: TripOptions,
     /// Bytes of the input before the source's first.
     offset: u64,
     /// Cases read so far.
@@ -70,63 +69,39 @@ pub struct Cases<'a, P> {
     /// Cases in all, where the format tells.
     total: u64,
     /// The case that was made out of the last one.
-    sequel: Option<P>,
+    part_two: Option<Case>,
     /// Whether the last case, or a mistake, has been met.
     is_done: bool,
 }
 
-impl<'a, P> Cases<'a, P> {
+impl<'a> Cases<'a> {
     /// Starts on `input`, which is read as it is needed.
-    pub fn new(format: &'a Format<P>, input: &'a mut dyn Read, rest: Rest) -> Self {
+    pub fn new(format: &'a Format, input: &'a mut dyn Read, rest: Rest) -> Self {
         Self::resume(format, input, rest, Checkpoint::START)
     }
 
     /// Goes on with an input whose cases are terminated. `input` is what follows the checkpoint.
     pub(crate) fn resume(
-        format: &'a Format<P>,
+        format: &'a Format,
         input: &'a mut dyn Read,
         rest: Rest,
-        Checkpoint { offset, cases, position }: Checkpoint,
+        at: Checkpoint,
     ) -> Self {
-        let scanner = Scanner::new(input, position);
-        let options = TripOptions::default();
         Self {
             format,
-            scanner,
+            scanner: Scanner::new(input, at.position),
+            options: MatrixOptions::default(),
             rest,
-            options,
-            offset,
-            count: cases,
+            offset: at.offset,
+            count: at.cases,
             total: 1,
-            sequel: None,
+            part_two: None,
             is_done: false,
         }
     }
 
-    /// Sets the instructions for the vector paths, or turns them off. The cases stay the same.
-    pub fn with_cpu(mut self, cpu: Option<Cpu>) -> Self {
-        self.scanner.isa = cpu.map(Isa::detect);
-        self
-    }
-
-    /// Sets what a bare grid of walls leaves unsaid.
-    pub fn with_trip(self, options: TripOptions) -> Self {
-        Self { options, ..self }
-    }
-
-    /// Always false: every case that is read stands.
-    #[deprecated = "no case is held in doubt any more"]
-    pub fn in_doubt(&self) -> bool {
-        false
-    }
-
-    /// The cells that the vector paths have read.
-    #[doc(hidden)]
-    pub fn vector_cells(&self) -> usize {
-        self.scanner.vector_cells
-    }
-
     /// Where the next word is.
+    #[cfg(feature = "cli")]
     #[inline]
     pub(crate) fn checkpoint(&mut self) -> Checkpoint {
         self.scanner.find_word();
@@ -134,44 +109,47 @@ impl<'a, P> Cases<'a, P> {
         Checkpoint { offset, cases: self.count, position: self.scanner.position() }
     }
 
-    /// Reads the next case into `case`, and returns its number, or `None` after the last.
-    ///
-    /// # Errors
-    ///
-    /// If the input has a mistake or cannot be read. `case` is then unfit to solve, and no case follows.
-    #[inline]
-    pub fn read(&mut self, case: &mut P) -> Result<Option<u64>, Error> {
-        let outcome = if self.is_done { Ok(None) } else { self.read_case(case) };
-        self.is_done = !matches!(outcome, Ok(Some(_)));
+    /// Reads each case into `case`, and passes it with its number to `take`, which may keep it.
+    pub fn for_each(
+        mut self,
+        case: &mut Case,
+        mut take: impl FnMut(u64, &mut Case) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        while self.read(case)? {
+            take(self.count, case)?;
+        }
+        Ok(())
+    }
+
+    /// Reads the next case into `case`, and tells whether there was one. None follows an error.
+    pub fn read(&mut self, case: &mut Case) -> Result<bool, Error> {
+        let outcome = if self.is_done { Ok(false) } else { self.read_case(case) };
+        self.is_done = !matches!(outcome, Ok(true));
         match self.scanner.buffer.failure.take() {
             Some(error) => Err(Error::Read(error)),
             None => outcome.map_err(Error::Input),
         }
     }
 
-    #[inline]
-    fn read_case(&mut self, case: &mut P) -> Scanned<Option<u64>> {
+    fn read_case(&mut self, case: &mut Case) -> Scanned<bool> {
         self.scanner.problem = self.count + 1;
-        if let Some(sequel) = self.sequel.take() {
-            *case = sequel;
+        if let Some(part_two) = self.part_two.take() {
+            *case = part_two;
         } else if self.is_over()? {
-            self.check_rest()?;
-            return Ok(None);
+            return self.check_rest().map(|()| false);
         } else {
-            let start = self.scanner.position();
-            (self.format.read)(&mut self.scanner, case, &self.options)?;
-            if let Some(make) = self.format.sequel {
-                let message =
-                    format!("the second part would be over the limit of {MAX_CELLS} cells");
-                self.sequel = Some(make(case).ok_or_else(|| self.scanner.fault(start, message))?);
+            let top = self.scanner.position();
+            self.format.read_case(&mut self.scanner, case, self.options)?;
+            if self.format.rule == Some(Rule::Chiton) {
+                let size = self.scanner.within_limit(top, advent::tiled_size(case))?;
+                self.part_two = Some(advent::tiled(case, size));
             }
         }
         self.count += 1;
-        Ok(Some(self.count))
+        Ok(true)
     }
 
     /// Moves to the next case, unless the last has been read.
-    #[inline]
     fn is_over(&mut self) -> Scanned<bool> {
         if self.count == 0 && self.offset == 0 {
             self.skip_preamble()?;
@@ -190,16 +168,13 @@ impl<'a, P> Cases<'a, P> {
 
     /// Skips titles, and takes the number of cases where the input starts with one.
     fn skip_preamble(&mut self) -> Scanned<()> {
-        let spelling = self.format.judge.spelling;
-        let first = self.scanner.skip_prose(match (spelling.body, spelling.header) {
+        let first = self.scanner.skip_prose(match (self.format.body, self.format.header) {
             (Body::List, _) => is_remark,
-            (_, Some(_)) => is_title,
             // Only its own reader can tell a bare grid's first row from a title.
-            (_, None) => |_| false,
+            (_, []) => |_| false,
+            _ => is_title,
         });
-        if first.is_none() {
-            return Err(self.scanner.expected("a case"));
-        }
+        first.ok_or_else(|| self.scanner.expected("a case"))?;
         if self.format.framing == Framing::Counted {
             self.total = self.scanner.number("the number of cases", 0..=u64::MAX)?;
         }

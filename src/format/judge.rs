@@ -1,41 +1,66 @@
-//! What the tools and the bundler need to know about a judge, besides how to read its input.
+//! The terms in which a [`super::Format`] describes a judge.
+#![allow(missing_docs)]
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Cell, Grid};
-
-/// A case of any problem as plain numbers, which are easy to make, alter and draw.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Instance {
-    /// Costs; or 1 for a wall; or 1 for a robot and 2 for a blocked cell.
-    pub cells: Grid<u32>,
-    pub start: Cell,
-    pub end: Cell,
-    /// The walls that may be broken, or the health that there is.
-    pub budget: u64,
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Problem {
+    Obstacle,
+    WallBreak,
+    MergePoint,
 }
 
-impl Instance {
-    /// A case that goes from corner to corner.
-    pub fn across(cells: Grid<u32>, budget: u64) -> Self {
-        Self { start: Cell::new(0, 0), end: cells.last_cell(), cells, budget }
-    }
-
-    /// `ROWS COLUMNS`.
-    pub fn size(&self) -> String {
-        format!("{} {}", self.cells.rows(), self.cells.cols())
+impl Problem {
+    /// The name of its program.
+    pub fn name(self) -> &'static str {
+        ["obstacle", "wall-break", "merge-point"][self as usize]
     }
 }
 
-pub struct Judge {
-    /// The problem's name, as in "Baekjoon 2206".
-    pub title: &'static str,
-    /// The input and the answer in one line, for `--help`.
-    pub help: &'static str,
-    pub hint: Hint,
-    pub spelling: Spelling,
-    pub bounds: Bounds,
-    pub submission: Submission,
+/// What a judge changes about a problem.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rule {
+    /// The first cell is free, and the case is asked again on the grid tiled 5 x 5.
+    Chiton,
+    /// A route counts only if it costs less than the budget.
+    Health,
+    /// Robots are buildings, which block.
+    Buildings,
+}
+
+/// How an input tells where its cases end.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Framing {
+    /// A `0` follows the last case.
+    Terminated,
+    /// The number of cases comes first.
+    Counted,
+    Single,
+    /// Cases follow one another until the input ends.
+    Open,
+}
+
+/// Part of a header.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    /// Both the rows and the columns.
+    Side,
+    Rows,
+    Cols,
+    Breaks,
+    /// A row and a column, counted from this number.
+    Start(usize),
+    End(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Body {
+    Spaced,
+    Commas,
+    Packed,
+    /// A nested list, with the budget on the next line if the judge has one.
+    List,
 }
 
 /// When a message may suggest a format for an input that it reads and another has refused.
@@ -48,51 +73,17 @@ pub enum Hint {
     Never,
 }
 
-/// How a case is written.
-#[derive(Clone, Copy)]
-pub struct Spelling {
-    /// The lines above the grid, if there are any.
-    pub header: Option<fn(&Instance) -> String>,
-    pub body: Body,
-    /// The characters for the values 0, 1 and so on. Any further value is written as a number.
-    pub symbols: &'static [u8],
-    /// The characters for the start and the end, if they are marked on the grid.
-    pub marks: Option<[u8; 2]>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Body {
-    Spaced,
-    Commas,
-    Packed,
-    /// A nested list, with the budget on the next line if the judge has one.
-    List,
-}
-
-impl Spelling {
-    pub const fn bare(body: Body) -> Self {
-        Self { header: None, body, symbols: b"", marks: None }
-    }
-
-    pub const fn new(header: fn(&Instance) -> String, body: Body) -> Self {
-        Self { header: Some(header), ..Self::bare(body) }
-    }
-}
-
 /// The cases that a judge may set.
-#[derive(Clone)]
 pub struct Bounds {
     pub sides: RangeInclusive<usize>,
     pub cells: RangeInclusive<usize>,
     pub is_square: bool,
     /// The least and the highest value of a cell.
     pub values: RangeInclusive<u32>,
-    /// For so many rows and columns, the budgets, if the problem has one.
-    pub budgets: Option<fn(u64, u64) -> RangeInclusive<u64>>,
+    /// The breaks or the health that go with so many rows and columns.
+    pub budgets: fn(u64, u64) -> RangeInclusive<u64>,
     pub ends: Ends,
     pub least_robots: usize,
-    /// Whether the grid has no size line, so that its first row must not look like one, or like labels.
-    pub is_bare: bool,
 }
 
 /// Where a route starts and ends.
@@ -109,7 +100,7 @@ pub enum Ends {
 }
 
 impl Bounds {
-    /// Any grid with such sides and values, from corner to corner.
+    /// Any grid with such sides and values, from corner to corner, and with no budget.
     pub const fn new(sides: RangeInclusive<usize>, values: RangeInclusive<u32>) -> Self {
         let cells = *sides.start() * *sides.start()..=sides.end().saturating_mul(*sides.end());
         let ends = Ends::Corners;
@@ -118,37 +109,24 @@ impl Bounds {
             cells,
             is_square: false,
             values,
-            budgets: None,
+            budgets: |_, _| 0..=0,
             ends,
             least_robots: 0,
-            is_bare: false,
         }
     }
-}
 
-/// The files that `make submit` writes.
-#[derive(Clone, Copy)]
-pub struct Submission {
-    /// The pieces of the short file, which are laid end to end. There is none without them.
-    pub short: &'static [&'static str],
-    /// The `main` of the tuned file, if there is one.
-    pub tuned: Option<&'static str>,
-    /// The method of `Solution` that the judge calls, if it runs no `main`.
-    pub method: Option<&'static str>,
-}
-
-impl Submission {
-    pub const fn short(short: &'static [&'static str]) -> Self {
-        Self { short, tuned: None, method: None }
+    /// Walls on such sides, with such ends and breaks.
+    pub const fn walls(
+        sides: RangeInclusive<usize>,
+        ends: Ends,
+        budgets: fn(u64, u64) -> RangeInclusive<u64>,
+    ) -> Self {
+        Self { ends, budgets, ..Self::new(sides, 0..=1) }
     }
 
-    pub const fn and_tuned(self, main: &'static str) -> Self {
-        Self { tuned: Some(main), ..self }
+    /// The budget, if it is always the same and so is not written.
+    pub fn fixed_budget(&self) -> Option<u64> {
+        let budgets = (self.budgets)(2, 2);
+        (budgets.start() == budgets.end()).then_some(*budgets.start())
     }
 }
-
-/// Pieces of short submissions.
-pub const CHEAPEST_COST: &str = include_str!("../reference/obstacle.rs");
-pub const FEWEST_MOVES: &str = include_str!("../reference/wall_break.rs");
-pub const BEST_MEETING: &str = include_str!("../reference/merge_point.rs");
-pub const INPUT: &str = include_str!("../reference/input.rs");

@@ -1,88 +1,89 @@
-//! How judges spell their inputs and word their answers.
+//! From text to text: how judges spell their inputs and word their answers.
 //!
-//! A [`Format`] only reads a case and words an answer. Only this module knows about `Problem k:`,
-//! `-1`, and cells versus moves. Each judge has one file, which holds all that is known about it.
+//! Take a [`Format`] by [`Format::find`], and call [`Format::solve_all`]. Input is streamed, so memory
+//! follows the largest case.
 
-pub mod advent;
+// Only this module knows about `Problem k:`, `-1`, health, a free first cell, and cells versus moves.
 pub(crate) mod alphabets;
-pub mod atcoder;
-pub mod baekjoon;
 pub(crate) mod bare;
 pub mod batch;
+mod case;
 pub mod cases;
-pub mod cses;
-mod digits;
-pub mod hackerrank;
+pub(crate) mod digits;
 #[doc(hidden)]
 pub mod judge;
-pub mod leetcode;
-mod marks;
-pub mod matrix;
-pub mod merge_point;
-pub mod obstacle;
-pub mod uva;
-pub mod wall_break;
-pub mod wording;
+mod judges;
+mod solver;
+mod wording;
 
-use crate::merge_point::Floor;
-use crate::obstacle::Course;
-use crate::scan::{Scanned, Scanner};
-use crate::wall_break::Trip;
-use judge::Judge;
-use matrix::TripOptions;
-use wording::Wording;
+use crate::scan::alphabet::Alphabet;
+use judge::{Body, Bounds, Field, Framing, Hint, Problem, Rule};
+pub use judges::obstacle;
+#[doc(hidden)]
+pub use {bare::Labels, case::*, solver::*, wording::Wording};
 
-/// Every format of `obstacle`, the default first.
-pub const OBSTACLE: &[Format<Course>] = &[
-    obstacle::BATCH,
-    uva::UVA929,
-    hackerrank::EULER083,
-    leetcode::LEETCODE2290,
-    leetcode::LEETCODE3286,
-    matrix::MATRIX,
-    advent::AOC2021_15,
-];
-
-/// Every format of `wall-break`, the default first.
-pub const WALL_BREAK: &[Format<Trip>] = &[
-    wall_break::BATCH,
-    baekjoon::BOJ2206,
-    baekjoon::BOJ14442,
-    leetcode::LEETCODE1293,
-    cses::CSES1193,
-    atcoder::ARC005C,
-    atcoder::ABC007C,
-    matrix::WALL_MATRIX,
-];
-
-/// Every format of `merge-point`, the default first.
-pub const MERGE_POINT: &[Format<Floor>] =
-    &[merge_point::BATCH, leetcode::LEETCODE296, leetcode::LEETCODE317, matrix::FLOOR_MATRIX];
-
-/// How an input tells where its cases end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Framing {
-    /// A `0` follows the last case.
-    Terminated,
-    /// The number of cases comes first.
-    Counted,
-    /// There is one case.
-    Single,
-    /// Cases follow one another until the input ends.
-    Open,
-}
-
-/// A way to spell the cases and answers of problem `P`.
-pub struct Format<P> {
+/// One judge's way to spell a problem. Reading, writing, the tools and the submissions all follow
+/// from this one description, so they cannot disagree.
+pub struct Format {
     /// Its name after `--format`.
     pub name: &'static str,
-    /// Where its cases end.
+    /// The problem's name, as in "Baekjoon 2206".
+    pub title: &'static str,
+    /// The input and the answer in one line.
+    pub help: &'static str,
+    /// Which of the three problems it is.
+    pub problem: Problem,
+    /// What the judge changes about that problem.
+    pub rule: Option<Rule>,
+    /// Where the cases end.
     pub framing: Framing,
-    /// What its answers look like.
+    /// The numbers on each line above a grid.
+    pub header: &'static [&'static [Field]],
+    /// How the cells are laid out.
+    pub body: Body,
+    /// What a cell may be.
+    pub alphabet: &'static Alphabet,
+    /// The characters that are written for 0, 1 and so on. Any further value is a number.
+    pub symbols: &'static [u8],
+    /// The characters for the start and the end, if they may be marked on the grid.
+    pub marks: Option<[u8; 2]>,
+    /// What an answer looks like.
     pub wording: Wording,
-    read: fn(&mut Scanner, &mut P, &TripOptions) -> Scanned<()>,
-    /// Makes a second case out of each one that is read, unless that would be too large.
-    sequel: Option<fn(&P) -> Option<P>>,
-    #[doc(hidden)]
-    pub judge: Judge,
+    /// When a message may suggest this format.
+    pub hint: Hint,
+    /// The cases that the judge may set.
+    pub bounds: Bounds,
+    /// The pieces of the short submission, if there is one.
+    pub short: &'static [&'static str],
+    /// The method of `Solution` that the judge calls, if it runs no `main`.
+    pub method: Option<&'static str>,
+}
+
+impl Format {
+    /// Every format, each program's default first.
+    pub const ALL: &'static [Self] = judges::ALL;
+
+    /// The format that `PROGRAM --format NAME` uses.
+    pub fn find(program: &str, name: &str) -> Option<&'static Self> {
+        Self::ALL.iter().find(|format| format.problem.name() == program && format.name == name)
+    }
+
+    /// The name of its folder of test data, and of its submissions.
+    pub fn file_name(&self) -> String {
+        match (self.name, self.problem) {
+            ("batch", problem) => problem.name().into(),
+            ("matrix", problem) if problem != Problem::Obstacle => {
+                format!("{}-matrix", problem.name())
+            }
+            (name, _) => name.into(),
+        }
+    }
+
+    /// A textbook solution to hand to the judge, if that takes source code.
+    pub fn short_file(&self) -> Option<String> {
+        // The pieces lie end to end, so each one's own description becomes a plain comment.
+        let pieces = self.short.iter().map(|piece| piece.replace("//!", "//"));
+        let text = pieces.reduce(|text, piece| format!("{text}\n{piece}"))?;
+        Some(format!("// A solution to {}.\n//\n{text}", self.title))
+    }
 }

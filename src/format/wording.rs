@@ -1,7 +1,7 @@
 //! Answers as text.
 
 use super::digits::write_number;
-use crate::problem::Answer;
+use super::Answer;
 use crate::route::Route;
 
 /// What an answer looks like. Unless it says otherwise, a case with no answer gets `-1`.
@@ -16,24 +16,12 @@ pub enum Wording {
     /// The cells on a route, which are one more than its moves.
     Cells,
     /// One word if there is an answer, and another if there is none.
-    Decision {
-        /// The word if there is.
-        yes: &'static str,
-        /// The word if there is not.
-        no: &'static str,
-    },
+    Decision([&'static str; 2]),
     /// `NO`; or `YES`, the number of moves, and their letters, on a line each.
     Moves,
 }
 
 impl Wording {
-    /// Appends the answer to case `number`. `Moves` leaves its last line to the caller.
-    #[inline]
-    pub fn write(self, number: u64, answer: Option<Answer>, text: &mut Vec<u8>) {
-        self.write_prefix(number, text);
-        self.write_answer(answer, &[], text);
-    }
-
     /// Appends all that depends on a case's number.
     #[inline]
     pub(crate) fn write_prefix(self, number: u64, text: &mut Vec<u8>) {
@@ -48,16 +36,15 @@ impl Wording {
     #[inline]
     pub(crate) fn write_answer(self, answer: Option<Answer>, routes: &[Route], text: &mut Vec<u8>) {
         match (self, answer) {
-            (Self::Decision { yes, .. }, Some(_)) => text.extend_from_slice(yes.as_bytes()),
-            (Self::Decision { no, .. }, None) => text.extend_from_slice(no.as_bytes()),
+            (Self::Decision([yes, _]), Some(_)) => text.extend_from_slice(yes.as_bytes()),
+            (Self::Decision([_, no]), None) => text.extend_from_slice(no.as_bytes()),
             (Self::Moves, None) => text.extend_from_slice(b"NO"),
             (_, None) => text.extend_from_slice(b"-1"),
             (Self::Moves, Some(answer)) => {
                 text.extend_from_slice(b"YES\n");
                 write_number(answer.value, text);
-                text.extend(
-                    routes.iter().flat_map(|route| [b'\n'].into_iter().chain(route.letters())),
-                );
+                text.push(b'\n');
+                text.extend(routes[0].letters());
             }
             (Self::Numbered | Self::Unnumbered, Some(Answer { value, cell: Some(cell) })) => {
                 write_number(value, text);

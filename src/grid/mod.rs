@@ -1,14 +1,14 @@
 //! A grid and its cells.
 
+mod cells;
 mod fence;
 mod moves;
-mod sink;
 
 use std::ops::{Index, IndexMut};
 
+pub use cells::Cells;
 pub use fence::{neighbours, visit_neighbours};
 pub use moves::Move;
-pub use sink::Sink;
 
 /// The most cells that a grid may have, whatever its shape.
 pub const MAX_CELLS: usize = 100_000_000;
@@ -40,7 +40,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Size {
     pub rows: usize,
     pub cols: usize,

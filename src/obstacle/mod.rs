@@ -8,7 +8,6 @@
 //! | any other | `sweep`: vector passes over its diagonals, in the narrowest lanes that fit |
 //! | too winding for the sweep's budget, or an answer past 32 bits | `queue`: Dijkstra's method |
 
-mod course;
 mod frontier;
 mod queue;
 pub mod route;
@@ -18,13 +17,11 @@ mod sweep;
 mod tests;
 mod tiny;
 
-use crate::grid::Grid;
 pub use crate::grid::MAX_COST;
+use crate::grid::{Cells, Grid};
 use crate::vector::lanes::Lane;
 use crate::vector::layout::{best_height, WHOLE};
 use crate::vector::{Cpu, Isa};
-pub(crate) use course::Costs;
-pub use course::Course;
 use queue::Queues;
 use scout::{scout, Scouted};
 use sweep::{Failure, Observer, Sweeper};
@@ -50,6 +47,31 @@ pub fn cheapest_cost(costs: &Grid<u32>) -> u64 {
     Solver::default().solve(&Course::new(costs))
 }
 
+/// A grid of costs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Course {
+    costs: Cells,
+}
+
+impl Course {
+    /// A course with a copy of the costs.
+    ///
+    /// # Panics
+    ///
+    /// As [`cheapest_cost`] does.
+    pub fn new(grid: &Grid<u32>) -> Self {
+        let highest = grid.values().iter().fold(0, |highest, &cost| highest.max(cost));
+        assert!(
+            grid.rows() > 0 && highest <= MAX_COST,
+            "a course has costs, of at most {MAX_COST}"
+        );
+        let mut costs = Cells::default();
+        costs.append(grid.values());
+        costs.finish(grid.size());
+        Self { costs }
+    }
+}
+
 /// Solves one course after another, reusing its memory.
 #[derive(Default)]
 pub struct Solver {
@@ -66,11 +88,11 @@ impl Solver {
     }
 
     /// As [`cheapest_cost`].
-    ///
-    /// # Panics
-    ///
-    /// If the course has no cells, as its default has not.
-    pub fn solve(&mut self, Course { costs, .. }: &Course) -> u64 {
+    pub fn solve(&mut self, course: &Course) -> u64 {
+        self.cost(&course.costs)
+    }
+
+    pub(crate) fn cost(&mut self, costs: &Cells) -> u64 {
         if costs.is_wide() {
             return self.solve_on(costs, &costs.wide);
         }
@@ -80,7 +102,7 @@ impl Solver {
         }
     }
 
-    fn solve_on<C: Lane>(&mut self, costs: &Costs, grid: &Grid<C>) -> u64 {
+    fn solve_on<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>) -> u64 {
         if grid.rows().min(grid.cols()) == 1 {
             return grid.values().iter().map(|&cost| u64::from(cost.into())).sum();
         }
@@ -93,7 +115,7 @@ impl Solver {
     }
 
     /// Sweeps with wider and wider lanes until they hold the answer, unless the budget runs out.
-    fn sweep(&mut self, costs: &Costs, history: usize, observer: Observer) -> Option<u64> {
+    fn sweep(&mut self, costs: &Cells, history: usize, observer: Observer) -> Option<u64> {
         let sweeper = &mut self.sweeper;
         sweeper.spent = 0;
         let outcome = if costs.is_wide() {

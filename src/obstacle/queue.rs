@@ -8,8 +8,7 @@ use std::mem::{replace, take};
 use std::ops::Range;
 
 use super::frontier::{Buckets, Frontier, RadixHeap};
-use super::Costs;
-use crate::grid::{visit_neighbours, Grid};
+use crate::grid::{visit_neighbours, Cells, Grid};
 use crate::vector::lanes::Lane;
 
 #[derive(Default)]
@@ -21,7 +20,7 @@ pub struct Queues {
 impl Queues {
     /// The cheapest cost. Calls `on_step(cell, way, is_first)` for each step that the search tries,
     /// where `cell` is an index into the fenced grid, and `is_first` if the step enters it.
-    pub fn search(&mut self, costs: &Costs, on_step: impl FnMut(usize, usize, bool)) -> u64 {
+    pub fn search(&mut self, costs: &Cells, on_step: impl FnMut(usize, usize, bool)) -> u64 {
         if costs.is_wide() {
             self.wide.run(&costs.wide, on_step)
         } else {

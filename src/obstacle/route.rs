@@ -1,8 +1,8 @@
 //! The cheapest route itself.
 
 use super::scout::{scout, Scouted};
-use super::{tiny, Costs, Course, Solver};
-use crate::grid::{neighbours, refill, Cell, Grid};
+use super::{tiny, Course, Solver};
+use crate::grid::{neighbours, refill, Cell, Cells, Grid};
 use crate::route::Route;
 use crate::vector::lanes::Lane;
 use crate::vector::layout::WHOLE;
@@ -41,11 +41,11 @@ pub struct Router {
 
 impl Router {
     /// A cheapest route, in time and memory linear in the cells.
-    ///
-    /// # Panics
-    ///
-    /// If the course has no cells, as its default has not.
-    pub fn find(&mut self, Course { costs, .. }: &Course) -> Cheapest {
+    pub fn find(&mut self, course: &Course) -> Cheapest {
+        self.route(&course.costs)
+    }
+
+    pub(crate) fn route(&mut self, costs: &Cells) -> Cheapest {
         if costs.is_wide() {
             return self.find_on(costs, &costs.wide);
         }
@@ -57,7 +57,7 @@ impl Router {
         Cheapest { cost: labels.at(grid.last_cell()).into(), route: Route { start: START, moves } }
     }
 
-    fn find_on<C: Lane>(&mut self, costs: &Costs, grid: &Grid<C>) -> Cheapest {
+    fn find_on<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>) -> Cheapest {
         let mut moves = Vec::new();
         let scouted = scout(grid, |step, count| moves.extend(std::iter::repeat_n(step, count)));
         let known = match scouted {
@@ -72,7 +72,7 @@ impl Router {
     }
 
     /// Leaves the route in `moves`, and returns its cost.
-    fn by_queue<C: Lane>(&mut self, costs: &Costs, grid: &Grid<C>, moves: &mut Vec<Move>) -> u64 {
+    fn by_queue<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>, moves: &mut Vec<Move>) -> u64 {
         self.entries.resize(grid.rows() * grid.stride(), 0);
         let entries = &mut self.entries[..];
         let cost = self.solver.queues.search(costs, |cell, way, is_first| {

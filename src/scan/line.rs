@@ -6,7 +6,7 @@ use super::gap::{Gap, Separator};
 use super::regular::{line_ending, longest_row, Pattern};
 use super::word::{symbol_value, unquoted};
 use super::{Scanned, Scanner};
-use crate::grid::Sink;
+use crate::grid::Cells;
 
 /// The most characters in one cell: a digit that is exported as `1.000000000000000000e+00`.
 pub const LONGEST_CELL: usize = 40;
@@ -15,7 +15,7 @@ pub const LONGEST_CELL: usize = 40;
 pub struct GridReader<'s, 'a> {
     pub scanner: &'s mut Scanner<'a>,
     pub alphabet: &'s Alphabet,
-    pub sink: &'s mut dyn Sink,
+    pub sink: &'s mut Cells,
     /// Without one, the first gap between two cells sets it.
     pub separator: Option<Separator>,
 }

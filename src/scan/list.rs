@@ -5,7 +5,7 @@ use super::gap::Separator;
 use super::prose::{unmarked, MARKS, PREFIX};
 use super::word::whole_number;
 use super::{GridReader, Scanned, Scanner};
-use crate::grid::{Sink, Size, MAX_CELLS};
+use crate::grid::{Cells, Size, MAX_CELLS};
 
 /// What parts two rows on the vector path.
 const BETWEEN_ROWS: [&[u8]; 4] = [b"],[", b"], [", b"},{", b"}, {"];
@@ -47,7 +47,7 @@ impl GridReader<'_, '_> {
 
 impl ListReader<'_, '_> {
     fn rows(mut self) -> Scanned<()> {
-        self.grid.sink.restart();
+        self.grid.sink.clear();
         let outer = self.open_bracket()?;
         let mut size = Size { rows: 0, cols: 0 };
         while size.rows == 0 || self.skip_comments(false).is_some_and(|next| next != outer) {
@@ -68,7 +68,7 @@ impl ListReader<'_, '_> {
             size.rows += regular.max(1);
             self.grid.scanner.within_limit(row, size)?;
         }
-        self.grid.sink.complete(size);
+        self.grid.sink.finish(size);
         self.grid.scanner.take_sign(outer)
     }
 
@@ -135,7 +135,7 @@ impl ListReader<'_, '_> {
 
 impl Scanner<'_> {
     /// Takes a nested list whose cells may be parted by anything.
-    pub fn list(&mut self, alphabet: &Alphabet, sink: &mut dyn Sink) -> Scanned<()> {
+    pub fn list(&mut self, alphabet: &Alphabet, sink: &mut Cells) -> Scanned<()> {
         GridReader { scanner: self, alphabet, sink, separator: Some(Separator::Any) }.list()
     }
 

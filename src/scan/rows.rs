@@ -11,28 +11,12 @@ use super::regular::separator;
 use super::scanner::LONGEST_NUMBER;
 use super::word::{exported_number, unquoted};
 use super::{GridReader, Scanned, Scanner};
-use crate::grid::{Sink, Size, MAX_CELLS};
+use crate::grid::{Cells, Size, MAX_CELLS};
 
 /// The most digits in a cost. A longer word can only be a packed row.
 const LONGEST_COST: usize = 10;
 
 impl Scanner<'_> {
-    /// Takes `N`, the side of a square.
-    #[inline]
-    pub fn square(&mut self) -> Scanned<Size> {
-        let header = self.position();
-        let side = self.number("a grid size", 1..=MAX_CELLS as u64)? as usize;
-        self.within_limit(header, Size { rows: side, cols: side })
-    }
-
-    /// Takes `ROWS COLUMNS`.
-    pub fn size(&mut self) -> Scanned<Size> {
-        let header = self.position();
-        let rows = self.number("a number of rows", 1..=MAX_CELLS as u64)? as usize;
-        let cols = self.number("a number of columns", 1..=MAX_CELLS as u64)? as usize;
-        self.within_limit(header, Size { rows, cols })
-    }
-
     /// Refuses a grid that is too large, and blames `header`.
     #[inline]
     pub fn within_limit(&self, header: Position, size: Size) -> Scanned<Size> {
@@ -45,10 +29,10 @@ impl Scanner<'_> {
 
     /// Takes the grid after a header.
     #[inline]
-    pub fn grid(&mut self, alphabet: &Alphabet, sink: &mut impl Sink, size: Size) -> Scanned<()> {
-        sink.restart();
+    pub fn grid(&mut self, alphabet: &Alphabet, sink: &mut Cells, size: Size) -> Scanned<()> {
+        sink.clear();
         GridReader { scanner: self, alphabet, sink, separator: Some(Separator::Any) }.rows(size)?;
-        sink.complete(size);
+        sink.finish(size);
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use super::gap::{Gap, Separator};
 use super::numbers::Numbers;
 use super::word::whole_number;
 use super::Scanned;
-use crate::vector::Isa;
+use crate::vector::{Cpu, Isa};
 
 /// No number is longer than this, so a longer word need not be read to its end.
 pub const LONGEST_NUMBER: usize = 4096;
@@ -51,6 +51,11 @@ impl<'a> Scanner<'a> {
             vector_cells: 0,
             numbers: Box::default(),
         }
+    }
+
+    /// Sets the instructions for the vector paths, or turns them off. What is read stays the same.
+    pub fn use_cpu(&mut self, cpu: Option<Cpu>) {
+        self.isa = cpu.map(Isa::detect);
     }
 
     #[inline]

@@ -22,7 +22,7 @@ use crate::vector::{Cpu, Isa};
 use detours::{Plan, Sweeper, Swept};
 use levels::Searches;
 use reach::{is_sealed, Watchdog};
-use trip::Leg;
+pub(crate) use trip::Leg;
 pub use trip::Trip;
 use window::{View, Window};
 
@@ -76,13 +76,12 @@ impl Solver {
     }
 
     /// As [`fewest_moves`].
-    ///
-    /// # Panics
-    ///
-    /// If the trip has no cells, as its default has not.
     pub fn solve(&mut self, trip: &Trip) -> Option<usize> {
-        let walls = &trip.walls;
-        let leg = trip.leg()?;
+        self.moves(&trip.walls, trip.leg())
+    }
+
+    pub(crate) fn moves(&mut self, walls: &Grid<u8>, leg: Option<Leg>) -> Option<usize> {
+        let leg = leg?;
         if leg.allows_one_bend(walls) {
             return Some(leg.manhattan());
         }

@@ -3,13 +3,13 @@
 use crate::grid::{Cell, Grid};
 
 /// A grid of walls, two cells, and the number of walls that may be broken between them.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trip {
     /// 1 for a wall, and 0 for an open cell.
-    pub(crate) walls: Grid<u8>,
-    pub(crate) start: Cell,
-    pub(crate) end: Cell,
-    pub(crate) breaks: u64,
+    pub(super) walls: Grid<u8>,
+    pub(super) start: Cell,
+    pub(super) end: Cell,
+    pub(super) breaks: u64,
 }
 
 impl Trip {
@@ -23,19 +23,8 @@ impl Trip {
         Self { walls: walls.map(u8::from), start, end, breaks }
     }
 
-    /// Makes it go from the top left to the bottom right corner.
-    pub(crate) fn cross(&mut self, breaks: u64) {
-        self.start = Cell::new(0, 0);
-        self.end = self.walls.last_cell();
-        self.breaks = breaks;
-    }
-
-    /// The trip without its ends, unless the wall on its end is already one too many.
     pub(super) fn leg(&self) -> Option<Leg> {
-        let last_step = if self.start == self.end { 0 } else { self.walls[self.end] };
-        let spare = self.breaks.checked_sub(last_step.into())?;
-        let enough = self.start.manhattan(self.end) as u64;
-        Some(Leg { from: self.start, to: self.end, spare: spare.min(enough) as u32 })
+        Leg::new(&self.walls, self.start, self.end, self.breaks)
     }
 }
 
@@ -48,6 +37,13 @@ pub struct Leg {
 }
 
 impl Leg {
+    /// A trip without its ends, unless the wall on its end is already one too many.
+    pub fn new(walls: &Grid<u8>, from: Cell, to: Cell, breaks: u64) -> Option<Self> {
+        let last_step = if from == to { 0 } else { walls[to] };
+        let spare = breaks.checked_sub(last_step.into())?;
+        Some(Self { from, to, spare: spare.min(from.manhattan(to) as u64) as u32 })
+    }
+
     pub fn manhattan(self) -> usize {
         self.from.manhattan(self.to)
     }

@@ -33,27 +33,22 @@ impl Library<'_> {
     fn add(&mut self, module: ModulePath, mut items: Vec<Item>) {
         strip(&mut items);
         let mut needed = Vec::new();
-        items.retain(|item| match item {
-            Item::Mod(child) if child.content.is_none() => {
-                let is_private = matches!(child.vis, Visibility::Inherited);
-                needed
-                    .extend(is_private.then(|| [&module[..], &[child.ident.to_string()]].concat()));
-                false
+        for item in &items {
+            match item {
+                Item::Mod(child) if matches!(child.vis, Visibility::Inherited) => {
+                    needed.push([&module[..], &[child.ident.to_string()]].concat());
+                }
+                Item::Use(import) => needed.extend(self.resolve(&module, &import.tree)),
+                _ => {}
             }
-            Item::Use(import) => {
-                needed.extend(self.resolve(&module, &import.tree));
-                true
-            }
-            _ => true,
-        });
+        }
+        items.retain(|item| !matches!(item, Item::Mod(child) if child.content.is_none()));
         self.taken.insert(module, items);
         for module in needed {
-            if let (false, Some(source)) = (self.taken.contains_key(&module), self.source(&module))
+            if let Some(source) = self.source(&module).filter(|_| !self.taken.contains_key(&module))
             {
-                self.add(
-                    module,
-                    syn::parse_file(&source).expect("the library is valid Rust").items,
-                );
+                let file = syn::parse_file(&source).expect("the library is valid Rust");
+                self.add(module, file.items);
             }
         }
     }
@@ -67,11 +62,9 @@ impl Library<'_> {
                     "super" => here[..here.len() - 1].to_vec(),
                     name => [here, &[name.into()]].concat(),
                 };
-                let is_module = next.is_empty() || self.source(&next).is_some();
-                if is_module {
-                    self.resolve(&next, &path.tree)
-                } else {
-                    vec![here.to_vec()]
+                match next.is_empty() || self.source(&next).is_some() {
+                    true => self.resolve(&next, &path.tree),
+                    false => vec![here.to_vec()],
                 }
             }
             UseTree::Group(group) => {

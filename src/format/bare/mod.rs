@@ -5,7 +5,7 @@
 mod head;
 mod layout;
 
-use crate::grid::{Grid, Sink, Size, MAX_CELLS};
+use crate::grid::{Cells, Grid, Size, MAX_CELLS};
 use crate::scan::alphabet::Alphabet;
 use crate::scan::fault::Position;
 use crate::scan::gap::Separator;
@@ -31,7 +31,6 @@ pub enum Labels {
 }
 
 /// Whether some cells, written with nothing else, would be refused for a first row that is in doubt.
-#[cfg(feature = "cli")]
 pub fn is_in_doubt(cells: &Grid<u32>) -> bool {
     let row = |row| cells.row(row).iter().map(|&cell| cell.into()).collect::<Vec<u64>>();
     cells.rows() > 1
@@ -43,7 +42,7 @@ pub fn is_in_doubt(cells: &Grid<u32>) -> bool {
 pub fn read(
     scanner: &mut Scanner,
     alphabet: &Alphabet,
-    sink: &mut dyn Sink,
+    sink: &mut Cells,
     labels: Option<Labels>,
 ) -> Scanned<()> {
     let titles = skip_titles(scanner, alphabet, labels)?;
@@ -116,7 +115,7 @@ fn read_lines(mut grid: GridReader, titles: &Titles, labels: Option<Labels>) -> 
             (title, "there is one row, and this title may be another")
         }
         _ => {
-            grid.sink.complete(size);
+            grid.sink.finish(size);
             return Ok(());
         }
     };
@@ -132,7 +131,7 @@ struct Sheet<'s, 'a> {
 
 impl Sheet<'_, '_> {
     fn read_rows(&mut self, top: &HeadLine) -> Scanned<()> {
-        self.grid.sink.restart();
+        self.grid.sink.clear();
         self.take_label()?;
         let is_packed = self.grid.separator == Some(Separator::Packed);
         let width = if is_packed { self.grid.scanner.word(MAX_CELLS).len() } else { MAX_CELLS + 1 };

@@ -49,19 +49,23 @@ pub struct Router {
 impl Router {
     /// A shortest route, if there is any. It usually takes about twice as long as its length does,
     /// and at worst `log(moves)` times as long.
-    ///
-    /// # Panics
-    ///
-    /// If the trip has no cells, as its default has not.
     pub fn find(&mut self, trip: &Trip) -> Option<Route> {
-        self.find_within(trip, RECORD_BYTES + RECORD_BYTES_PER_CELL * trip.walls.values().len())
+        self.route(&trip.walls, trip.leg()?)
+    }
+
+    pub(crate) fn route(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Route> {
+        self.route_within(walls, leg, RECORD_BYTES + RECORD_BYTES_PER_CELL * walls.values().len())
     }
 
     /// As [`Router::find`], with records of about so many bytes.
-    pub(super) fn find_within(&mut self, trip: &Trip, bytes: usize) -> Option<Route> {
-        let walls = &trip.walls;
+    pub(super) fn route_within(
+        &mut self,
+        walls: &Grid<u8>,
+        leg: Leg,
+        bytes: usize,
+    ) -> Option<Route> {
         let mut moves = Vec::new();
-        self.tasks.push(Task::Any(trip.leg()?));
+        self.tasks.push(Task::Any(leg));
         while let Some(task) = self.tasks.pop() {
             match task {
                 Task::Any(leg) | Task::Winding(leg) if leg.allows_one_bend(walls) => {
@@ -71,7 +75,7 @@ impl Router {
                 Task::Winding(leg) => self.by_levels(walls, leg, bytes, &mut moves)?,
             }
         }
-        Some(Route { start: trip.start, moves })
+        Some(Route { start: leg.from, moves })
     }
 
     /// Adds a leg's moves, or else tasks for its parts. `None` if it has no route.

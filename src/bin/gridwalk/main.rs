@@ -1,0 +1,81 @@
+//! The `gridwalk` program: `check`, `generate` and `stress`.
+
+mod check;
+mod discover;
+mod finding;
+mod generate;
+mod process;
+mod shrink;
+mod signals;
+mod source;
+mod stress;
+mod suite;
+mod verdict;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+use gridwalk::cli::{self, options, Options};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Test your own solutions to obstacle, wall-break and merge-point
+#[derive(Parser)]
+#[command(name = "gridwalk", version)]
+#[command(
+    after_help = "Exit status: 0 if all agrees, 1 if something does not, 2 for a wrong command line."
+)]
+enum Task {
+    Check(check::Check),
+    Generate(generate::Generate),
+    Stress(stress::Stress),
+}
+
+fn main() -> ExitCode {
+    let task = match Task::try_parse() {
+        Ok(task) => task,
+        Err(error) => return options::show("gridwalk", &error),
+    };
+    let is_generating = matches!(task, Task::Generate(_));
+    let mut output = BufWriter::new(cli::stdout(!is_generating && cli::wants_colour()));
+    let options = options::cpu().map(|cpu| Options { cpu, ..Options::default() });
+    let agreed = options.map_err(usage).and_then(|options| match task {
+        Task::Check(check) => check.run(&options, &mut output),
+        Task::Generate(generate) => generate.run(&options, &mut output).map(|()| true),
+        Task::Stress(stress) => stress.run(&options, &mut output),
+    });
+    let error = match agreed.and_then(|agreed| output.flush().map(|()| agreed)) {
+        Ok(agreed) => return ExitCode::from(u8::from(!agreed)),
+        Err(error) => error,
+    };
+    match (signals::caught(), error.downcast::<clap::Error>()) {
+        (Some(signal), _) => ExitCode::from(128 + signal),
+        (_, Ok(usage)) => options::show("gridwalk", &usage),
+        // A check that nobody reads to its end has not passed, but an input may be cut short.
+        (_, Err(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            ExitCode::from(u8::from(!is_generating))
+        }
+        (_, Err(error)) => cli::fail("gridwalk", error),
+    }
+}
+
+/// An error in the command line, which has an exit status of its own.
+fn usage(message: String) -> io::Error {
+    io::Error::other(clap::Error::raw(clap::error::ErrorKind::InvalidValue, message + "\n"))
+}
+
+/// A bar on standard error, which shows only on a terminal and leaves nothing behind.
+fn progress(len: u64, unit: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit} {{msg}}"));
+    let bar = ProgressBar::new(len).with_style(style.expect("the template is valid"));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar.with_finish(ProgressFinish::AndClear)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
+}

@@ -1,0 +1,28 @@
+//! Baekjoon's two wall-breaking problems. Both go from corner to corner, and count cells.
+
+use crate::format::{judge::*, Format, Wording};
+
+pub const BOJ2206: Format = Format {
+    name: "boj2206",
+    title: "Baekjoon 2206",
+    help: "\"R C\" and packed rows; K is 1; counts cells, not moves",
+    framing: Framing::Single,
+    header: &[&[Field::Rows, Field::Cols]],
+    body: Body::Packed,
+    wording: Wording::Cells,
+    hint: Hint::InsteadOfDefault,
+    bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=1),
+    short: short!("wall_break", "input"; "boj2206"),
+    ..super::batches::TRIPS
+};
+
+pub const BOJ14442: Format = Format {
+    name: "boj14442",
+    title: "Baekjoon 14442",
+    help: "\"R C K\" and packed rows; counts cells, not moves",
+    header: &[&[Field::Rows, Field::Cols, Field::Breaks]],
+    hint: Hint::Always,
+    bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=10),
+    short: short!("wall_break", "input"; "boj14442"),
+    ..BOJ2206
+};

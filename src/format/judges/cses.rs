@@ -1,0 +1,19 @@
+//! The CSES Problem Set.
+
+use crate::format::{judge::*, Format, Wording};
+use crate::scan::alphabet::Alphabet;
+
+/// "Labyrinth". No wall is broken, and the answer is a shortest route.
+pub const CSES1193: Format = Format {
+    name: "cses1193",
+    title: "CSES 1193",
+    help: "\"R C\" and packed rows of . and #, from A to B; K is 0; prints the route",
+    alphabet: &Alphabet::new("a cell (. or #, A or B)", &[b"0.", b"1#", b"A", b"B"]),
+    symbols: b".#",
+    marks: Some(*b"AB"),
+    wording: Wording::Moves,
+    hint: Hint::Always,
+    bounds: Bounds::walls(1..=1000, Ends::Open, |_, _| 0..=0),
+    short: short!("input"; "cses1193"),
+    ..super::baekjoon::BOJ2206
+};

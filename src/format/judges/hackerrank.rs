@@ -1,0 +1,18 @@
+//! HackerRank's Project Euler contest. It has Rust 1.59 and takes 50 KB, so there is no tuned file.
+
+use crate::format::{judge::*, Format, Wording};
+use crate::grid::MAX_COST;
+
+/// "Path sum: four ways".
+pub const EULER083: Format = Format {
+    name: "euler083",
+    title: "HackerRank's Project Euler 83",
+    help: "N, then N rows of N costs",
+    framing: Framing::Single,
+    wording: Wording::Bare,
+    // `batch` reads all that it does.
+    hint: Hint::Never,
+    bounds: Bounds { is_square: true, ..Bounds::new(1..=700, 1..=MAX_COST) },
+    short: short!("obstacle", "input"; "euler083"),
+    ..super::obstacle::BATCH
+};

@@ -1,0 +1,16 @@
+//! UVa Online Judge.
+
+use crate::format::{judge::*, Format, Wording};
+
+/// "Number Maze".
+pub const UVA929: Format = Format {
+    name: "uva929",
+    title: "UVa 929",
+    help: "the number of cases; for each, its rows, its columns and its costs",
+    framing: Framing::Counted,
+    header: &[&[Field::Rows], &[Field::Cols]],
+    wording: Wording::Bare,
+    bounds: Bounds::new(1..=999, 0..=9),
+    short: short!("obstacle", "input"; "uva929"),
+    ..super::obstacle::BATCH
+};
