@@ -12,7 +12,7 @@ use clap::{Command, CommandFactory, FromArgMatches, Parser};
 use itertools::Itertools;
 
 use crate::format::judge::Problem;
-use crate::format::{Format, Labels, MatrixOptions};
+use crate::format::{Format, LabelEdges, MatrixOptions};
 use crate::{Cell, Cpu};
 
 /// For each problem, a line on what it is, then its default format with an example.
@@ -53,7 +53,7 @@ pub struct Options {
     pub breaks: Option<u64>,
     /// matrix: the edges that hold labels [default: those that plainly do]
     #[arg(long, value_name = "EDGES")]
-    pub labels: Option<Labels>,
+    pub labels: Option<LabelEdges>,
     #[arg(skip)]
     pub cpu: Cpu,
 }

@@ -21,12 +21,12 @@ const BREAK: u8 = SHADES + 3;
 const INKS: [[u8; 3]; 4] = [[0, 60, 200], [0, 120, 40], [150, 0, 140], [210, 30, 0]];
 
 /// Whether a point, in a square from -1 to 1, is part of a sign.
-type Shape = fn(f64, f64) -> bool;
+type Sign = fn(f64, f64) -> bool;
 
-const DISC: Shape = |x, y| x * x + y * y <= 1.0;
-const SQUARE: Shape = |x, y| x.abs().max(y.abs()) <= 0.9;
-const DIAMOND: Shape = |x, y| x.abs() + y.abs() <= 1.0;
-const CROSS: Shape = |x, y| (x.abs() - y.abs()).abs() <= 0.4 && x.abs() + y.abs() <= 1.7;
+const DISC: Sign = |x, y| x * x + y * y <= 1.0;
+const SQUARE: Sign = |x, y| x.abs().max(y.abs()) <= 0.9;
+const DIAMOND: Sign = |x, y| x.abs() + y.abs() <= 1.0;
+const CROSS: Sign = |x, y| (x.abs() - y.abs()).abs() <= 0.4 && x.abs() + y.abs() <= 1.7;
 
 /// The bytes of the PNG file.
 pub fn png(scene: &Scene) -> Vec<u8> {
@@ -122,7 +122,7 @@ impl Canvas {
         }
     }
 
-    fn stamp(&mut self, cell: Cell, shape: Shape, radius: f64, ink: u8) {
+    fn stamp(&mut self, cell: Cell, shape: Sign, radius: f64, ink: u8) {
         for row in self.between(cell.row, cell.row, radius) {
             for col in self.between(cell.col, cell.col, radius) {
                 let offset =

@@ -1,7 +1,7 @@
 //! A case of any problem, and reading one as a format describes it.
 #![allow(missing_docs)]
 
-use super::bare::{self, Labels};
+use super::bare::{self, LabelEdges};
 use super::judge::{Body, Field, Rule};
 use super::Format;
 use crate::grid::{Cell, Cells, Grid, Size, MAX_CELLS};
@@ -39,7 +39,7 @@ pub struct MatrixOptions {
     /// The start and the end. Without one, the cell that is marked, or else a corner.
     pub ends: [Option<Cell>; 2],
     pub breaks: Option<u64>,
-    pub labels: Option<Labels>,
+    pub labels: Option<LabelEdges>,
 }
 
 impl Format {
@@ -64,7 +64,8 @@ impl Format {
             scanner.end_example()?;
         } else {
             // Only `matrix` has the option that settles a doubt about labels.
-            let labels = if self.body == Body::Packed { Some(Labels::None) } else { given.labels };
+            let labels =
+                if self.body == Body::Packed { Some(LabelEdges::None) } else { given.labels };
             bare::read(scanner, self.alphabet, &mut case.cells, labels)?;
         }
         case.budget = given.breaks.or_else(|| self.bounds.fixed_budget()).unwrap_or(0);

@@ -20,7 +20,7 @@ use crate::scan::alphabet::Alphabet;
 use judge::{Body, Bounds, Field, Framing, Hint, Problem, Rule};
 pub use judges::obstacle;
 #[doc(hidden)]
-pub use {bare::Labels, case::*, solver::*, wording::Wording};
+pub use {bare::LabelEdges, case::*, solver::*, wording::Wording};
 
 /// One judge's way to spell a problem. Reading, writing, the tools and the submissions all follow
 /// from this one description, so they cannot disagree.

@@ -82,6 +82,8 @@ impl BitGrid {
 /// A floor as sets of cells.
 #[derive(Default)]
 pub struct Planes {
+    /// The instructions for whatever works on them.
+    pub isa: Isa,
     pub area: Area,
     /// The cells that robots may enter.
     pub open: BitGrid,
@@ -98,11 +100,11 @@ pub struct Planes {
 }
 
 impl Planes {
-    pub fn load(&mut self, isa: Isa, floor: &Floor) {
+    pub fn load(&mut self, floor: &Floor) {
         self.area = Area { rows: 0..floor.tiles.rows(), cols: 0..floor.tiles.cols() };
         self.open.reset(&self.area);
         self.robots.reset(&self.area);
-        dispatch!(isa, |simd| self.fill(simd, floor));
+        dispatch!(self.isa, |simd| self.fill(simd, floor));
     }
 
     #[inline(always)]
@@ -157,12 +159,8 @@ impl Planes {
                 last = fill_runs(open[row], reached[row] | last & open[row]);
                 has_grown |= std::mem::replace(&mut reached[row], last) != last;
             }
-            let is_short = self
-                .robots
-                .block(0)
-                .iter()
-                .zip(&reached)
-                .any(|(robots, reached)| robots & !reached != 0);
+            let mut rows = self.robots.block(0).iter().zip(&reached);
+            let is_short = rows.any(|(robots, reached)| robots & !reached != 0);
             if !is_short || !has_grown {
                 return is_short;
             }

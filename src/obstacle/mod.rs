@@ -1,17 +1,20 @@
 //! The cheapest route from the top left cell of a grid of costs to the bottom right one.
 //!
-//! | The grid | Method |
-//! |---|---|
-//! | at most 8 x 8 | `tiny`: all of it at once, in two vectors |
-//! | one row or column | the sum of its costs |
-//! | a free or straight corridor leads to the goal | `scout`: walk along it |
-//! | any other | `sweep`: vector passes over its diagonals, in the narrowest lanes that fit |
-//! | too winding for the sweep's budget, or an answer past 32 bits | `queue`: Dijkstra's method |
+//! [`cheapest_cost`] answers one grid. A [`Solver`] reuses its memory for many, and a
+//! [`route::Router`] finds the route itself.
 
+// | The grid                                  | Method                                              |
+// |-------------------------------------------|-----------------------------------------------------|
+// | at most 8 x 8                             | tiny: all of it at once, in two vectors             |
+// | one row or column                         | the sum of its costs                                |
+// | a free or straight corridor to the goal   | corridor: walk along it                             |
+// | any other                                 | sweep: vector passes, in the narrowest lanes that fit |
+// | too winding, or an answer past 32 bits    | queue: Dijkstra's method                            |
+
+mod corridor;
 mod frontier;
 mod queue;
 pub mod route;
-mod scout;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -22,9 +25,9 @@ use crate::grid::{Cells, Grid};
 use crate::vector::lanes::Lane;
 use crate::vector::layout::{best_height, WHOLE};
 use crate::vector::{Cpu, Isa};
+use corridor::{follow_corridor, Corridor};
 use queue::Queues;
-use scout::{scout, Scouted};
-use sweep::{Failure, Observer, Sweeper};
+use sweep::{CostSweeper, Observer, SweepError};
 
 /// Diagonals that a sweep keeps at first. On random costs, routes seldom fall back further.
 const FIRST_HISTORY: usize = 128;
@@ -75,7 +78,7 @@ impl Course {
 /// Solves one course after another, reusing its memory.
 #[derive(Default)]
 pub struct Solver {
-    sweeper: Sweeper,
+    sweeper: CostSweeper,
     queues: Queues,
 }
 
@@ -106,10 +109,10 @@ impl Solver {
         if grid.rows().min(grid.cols()) == 1 {
             return grid.values().iter().map(|&cost| u64::from(cost.into())).sum();
         }
-        let known = match scout(grid, |_, _| {}) {
-            Scouted::Cheapest(cost) => Some(cost),
-            Scouted::Winding => None,
-            Scouted::Nothing => self.sweep(costs, FIRST_HISTORY, &mut |_| {}),
+        let known = match follow_corridor(grid, |_, _| {}) {
+            Corridor::Cheapest(cost) => Some(cost),
+            Corridor::Winding => None,
+            Corridor::Absent => self.sweep(costs, FIRST_HISTORY, &mut |_| {}),
         };
         known.unwrap_or_else(|| self.queues.search(costs, |_, _, _| {}))
     }
@@ -122,19 +125,19 @@ impl Solver {
             sweeper.sweep::<u32, u32, 32>(&costs.wide, history, observer)
         } else {
             let costs = &costs.narrow;
-            let mut outcome = Err(Failure::Overflow);
+            let mut outcome = Err(SweepError::Overflow);
             if is_likely_to_fit_a_byte(costs) {
                 outcome = sweeper.sweep::<u8, u8, 128>(costs, WHOLE, observer);
             }
             let in_16_bits = match best_height(costs) {
-                16 => Sweeper::sweep::<u8, u16, 16>,
-                32 => Sweeper::sweep::<u8, u16, 32>,
+                16 => CostSweeper::sweep::<u8, u16, 16>,
+                32 => CostSweeper::sweep::<u8, u16, 32>,
                 // A taller strip is quicker only while one slice's labels fit the registers.
-                128 if sweeper.isa.is_wide() => Sweeper::sweep::<u8, u16, 128>,
-                _ => Sweeper::sweep::<u8, u16, 64>,
+                128 if sweeper.isa.is_wide() => CostSweeper::sweep::<u8, u16, 128>,
+                _ => CostSweeper::sweep::<u8, u16, 64>,
             };
-            for wider in [in_16_bits, Sweeper::sweep::<u8, u32, 32>] {
-                if outcome == Err(Failure::Overflow) {
+            for wider in [in_16_bits, CostSweeper::sweep::<u8, u32, 32>] {
+                if outcome == Err(SweepError::Overflow) {
                     outcome = wider(sweeper, costs, history, observer);
                 }
             }

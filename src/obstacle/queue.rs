@@ -13,8 +13,8 @@ use crate::vector::lanes::Lane;
 
 #[derive(Default)]
 pub struct Queues {
-    narrow: Search<u8, Buckets>,
-    wide: Search<u32, RadixHeap>,
+    narrow: Dijkstra<u8, Buckets>,
+    wide: Dijkstra<u32, RadixHeap>,
 }
 
 impl Queues {
@@ -40,7 +40,7 @@ const BATCH: usize = 32;
 const MOST_EXPANDED: usize = 1 << 10;
 
 #[derive(Default)]
-struct Search<C, F> {
+struct Dijkstra<C, F> {
     /// The cost of each fenced cell not yet entered, and `MAX` elsewhere.
     unentered: Vec<C>,
     frontier: F,
@@ -48,7 +48,7 @@ struct Search<C, F> {
     level: Vec<u32>,
 }
 
-impl<C: Lane, F: Frontier> Search<C, F> {
+impl<C: Lane, F: Frontier> Dijkstra<C, F> {
     fn run(&mut self, costs: &Grid<C>, mut on_step: impl FnMut(usize, usize, bool)) -> u64 {
         costs.fence(&mut self.unentered, C::MAX, |cost| cost);
         let Self { unentered, frontier, level } = self;

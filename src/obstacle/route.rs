@@ -1,6 +1,6 @@
 //! The cheapest route itself.
 
-use super::scout::{scout, Scouted};
+use super::corridor::{follow_corridor, Corridor};
 use super::{tiny, Course, Solver};
 use crate::grid::{neighbours, refill, Cell, Cells, Grid};
 use crate::route::Route;
@@ -59,11 +59,12 @@ impl Router {
 
     fn find_on<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>) -> Cheapest {
         let mut moves = Vec::new();
-        let scouted = scout(grid, |step, count| moves.extend(std::iter::repeat_n(step, count)));
-        let known = match scouted {
-            Scouted::Cheapest(cost) => Some(cost),
-            Scouted::Winding => None,
-            Scouted::Nothing => self.solver.sweep(costs, WHOLE, &mut |labels| {
+        let corridor =
+            follow_corridor(grid, |step, count| moves.extend(std::iter::repeat_n(step, count)));
+        let known = match corridor {
+            Corridor::Cheapest(cost) => Some(cost),
+            Corridor::Winding => None,
+            Corridor::Absent => self.solver.sweep(costs, WHOLE, &mut |labels| {
                 moves = trace(grid, |cell| labels.at(cell), &mut self.tried);
             }),
         };

@@ -37,7 +37,7 @@ const QUEUE_CELL_WORK: usize = 3;
 
 /// Why a sweep gave no answer.
 #[derive(Debug, PartialEq)]
-pub enum Failure {
+pub enum SweepError {
     /// The answer does not fit a lane.
     Overflow,
     /// A route fell back further than the diagonals that were kept.
@@ -57,7 +57,7 @@ struct Dirty {
 }
 
 #[derive(Default)]
-pub struct Sweeper {
+pub struct CostSweeper {
     pub isa: Isa,
     /// Work that a sweep may do beyond its budget. With this the tests force it to finish.
     pub extra_budget: usize,
@@ -67,7 +67,7 @@ pub struct Sweeper {
     dirty: Vec<Dirty>,
 }
 
-impl Sweeper {
+impl CostSweeper {
     /// Sweeps with labels of type `T` in strips of height `H`, and keeps more and more diagonals,
     /// from `history`, until they are enough.
     pub fn sweep<C: Lane, T: Lane, const H: usize>(
@@ -75,8 +75,8 @@ impl Sweeper {
         costs: &Grid<C>,
         history: usize,
         observer: Observer,
-    ) -> Result<u32, Failure> {
-        let layout = Layout::new::<C, T>(costs, H, history).ok_or(Failure::OverBudget)?;
+    ) -> Result<u32, SweepError> {
+        let layout = Layout::new::<C, T>(costs, H, history).ok_or(SweepError::OverBudget)?;
         refill(&mut self.dirty, layout.strips, Dirty::default());
         let queue_work = QUEUE_START_WORK + QUEUE_CELL_WORK * costs.values().len();
         let mut front = Front::<T, H> {
@@ -95,7 +95,7 @@ impl Sweeper {
         match outcome {
             Ok(()) => observer(&front.diagonals),
             // A route that falls back by much of the grid's side winds too much to sweep.
-            Err(Failure::Forgotten)
+            Err(SweepError::Forgotten)
                 if history < ALWAYS_KEPT || 4 * history <= side || self.extra_budget > 0 =>
             {
                 return self.sweep::<C, T, H>(costs, 4 * history, observer);
@@ -127,7 +127,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     const DEPTH: usize = Diagonals::<T, H>::DEPTH;
 
     /// Advances over the whole grid.
-    fn cross<C: Lane>(&mut self, costs: &Grid<C>) -> Result<(), Failure> {
+    fn cross<C: Lane>(&mut self, costs: &Grid<C>) -> Result<(), SweepError> {
         let end = costs.rows() + costs.cols() - 1;
         let mut advance = LEAST_ADVANCE;
         while self.loaded < end {
@@ -139,7 +139,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
             self.settle()?;
             // Every route crosses the newest diagonal, so one of its labels must have fitted.
             if end > 1 && self.changed.last + 1 < self.loaded.min(end) {
-                return Err(Failure::Overflow);
+                return Err(SweepError::Overflow);
             }
             // Where routes fall back far, short advances would mend the same stretch many times.
             // Where they seldom do, there is little to mend, and long advances save passes.
@@ -169,7 +169,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
 
     /// Relaxes what is loaded until nothing changes. Gives up if, at the rate so far, the rest of
     /// the grid alone would take longer than a queue.
-    fn settle(&mut self) -> Result<(), Failure> {
+    fn settle(&mut self) -> Result<(), SweepError> {
         let layout = self.diagonals.layout;
         let all = layout.strips * (layout.cols + H.min(layout.rows));
         // The last stretch gets no blank cheque: it may be the one that winds.
@@ -177,11 +177,11 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
         let allowance = (self.budget as f64 * self.slices as f64 / rest as f64) as usize;
         while !self.active.is_empty() {
             if self.work > allowance {
-                return Err(Failure::OverBudget);
+                return Err(SweepError::OverBudget);
             }
             self.zig_zag();
             if self.oldest() > 0 && self.changed.first <= self.oldest() + 1 {
-                return Err(Failure::Forgotten);
+                return Err(SweepError::Forgotten);
             }
         }
         Ok(())

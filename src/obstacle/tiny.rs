@@ -10,9 +10,9 @@ const SIDE: usize = 8;
 const CELLS: usize = SIDE * SIDE;
 
 /// The cheapest cost of each cell, or 255 if it is no less.
-pub struct Labels([u8; CELLS]);
+pub struct TinyLabels([u8; CELLS]);
 
-impl Labels {
+impl TinyLabels {
     pub fn at(&self, cell: Cell) -> u8 {
         self.0[cell.row * SIDE + cell.col]
     }
@@ -20,7 +20,7 @@ impl Labels {
 
 /// The labels, if the grid is tiny and the last one fits a byte.
 #[inline]
-pub fn labels(isa: Isa, costs: &Grid<u8>) -> Option<Labels> {
+pub fn labels(isa: Isa, costs: &Grid<u8>) -> Option<TinyLabels> {
     if costs.rows().max(costs.cols()) > SIDE {
         return None;
     }
@@ -29,7 +29,7 @@ pub fn labels(isa: Isa, costs: &Grid<u8>) -> Option<Labels> {
 }
 
 #[inline(always)]
-fn settle<S: Simd>(simd: S, grid: &Grid<u8>) -> Labels {
+fn settle<S: Simd>(simd: S, grid: &Grid<u8>) -> TinyLabels {
     let load = |cells: &[u8]| Pair::<S::Full>::load(simd, cells);
     let costs = load(&padded_costs(grid));
     // A shift by one cell wraps round the rows, so entering across that edge costs the most.
@@ -48,7 +48,7 @@ fn settle<S: Simd>(simd: S, grid: &Grid<u8>) -> Labels {
         if least.xor(labels).is_zero() {
             let mut settled = [0; CELLS];
             labels.store(&mut settled);
-            return Labels(settled);
+            return TinyLabels(settled);
         }
         labels = least;
     }

@@ -27,7 +27,7 @@ const STRIP_WORK: i64 = 8;
 
 /// What a sweep is to cover.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct SweepPlan {
     pub view: View,
     /// The cell of the grid that routes start from.
     pub source: Cell,
@@ -38,7 +38,7 @@ pub struct Plan {
 
 /// Sees the labels, by the cells of the view, after a pass that visited so many slices. Tells
 /// whether to stop.
-pub type Observer<'a> = &'a mut dyn FnMut(&dyn Labels, usize) -> bool;
+pub type AfterPass<'a> = &'a mut dyn FnMut(&dyn Labels, usize) -> bool;
 
 /// How a sweep ended.
 #[derive(Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub enum Swept {
 }
 
 #[derive(Default)]
-pub struct Sweeper {
+pub struct DetourSweeper {
     pub isa: Isa,
     /// Work that a sweep may do beyond its budget, and a label that its lanes must hold. With these
     /// the tests force each kind of sweep.
@@ -64,9 +64,9 @@ pub struct Sweeper {
     dirty: Vec<Span>,
 }
 
-impl Sweeper {
+impl DetourSweeper {
     /// Makes one pass for each number of detours, from 0.
-    pub fn sweep(&mut self, walls: &Grid<u8>, plan: Plan, observer: Observer) -> Swept {
+    pub fn sweep(&mut self, walls: &Grid<u8>, plan: SweepPlan, observer: AfterPass) -> Swept {
         let mut copy = take(&mut self.copy);
         let walls = plan.view.walls(walls, &mut copy);
         let passes = match (plan.unreached.max(self.least_lane), best_height(walls)) {
@@ -85,12 +85,12 @@ impl Sweeper {
     fn passes<T: Lane, const H: usize>(
         &mut self,
         walls: &Grid<u8>,
-        plan: Plan,
-        observer: Observer,
+        plan: SweepPlan,
+        observer: AfterPass,
     ) -> Swept {
         let Some(layout) = Layout::new::<u8, T>(walls, H, WHOLE) else { return Swept::OverBudget };
         refill(&mut self.dirty, layout.strips, Span::default());
-        let mut sweep = Sweep::<T, H> {
+        let mut sweep = DetourSweep::<T, H> {
             diagonals: Diagonals::new(&mut self.store, layout, self.isa),
             dirty: &mut self.dirty,
             active: Span::default(),
@@ -113,7 +113,7 @@ impl Sweeper {
 }
 
 /// A sweep in progress.
-struct Sweep<'a, T, const H: usize> {
+struct DetourSweep<'a, T, const H: usize> {
     diagonals: Diagonals<'a, T, H>,
     dirty: &'a mut [Span],
     /// The strips that may be dirty.
@@ -123,7 +123,7 @@ struct Sweep<'a, T, const H: usize> {
     credit: i64,
 }
 
-impl<T: Lane, const H: usize> Sweep<'_, T, H> {
+impl<T: Lane, const H: usize> DetourSweep<'_, T, H> {
     fn load(&mut self, walls: &Grid<u8>, source: Cell, unreached: T) {
         for strip in 0..self.dirty.len() {
             self.diagonals.load(walls, strip, self.diagonals.layout.extent(strip), unreached);

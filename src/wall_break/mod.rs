@@ -1,11 +1,14 @@
 //! The shortest route between two cells that steps onto at most K walls.
 //!
-//! | The trip | Method |
-//! |---|---|
-//! | a route with one bend has few enough walls | its length is the answer |
-//! | an end is sealed in, or a search drags on | `reach`: is there any route at all? |
-//! | any other | `detours`: one vector pass for each step away from the goal |
-//! | those passes change too little to pay, as in a maze | `levels`: breadth first from both ends |
+//! [`fewest_moves`] answers one trip. A [`Solver`] reuses its memory for many, and a
+//! [`route::Router`] finds the route itself.
+
+// | The trip                                     | Method                                          |
+// |----------------------------------------------|-------------------------------------------------|
+// | a route with one bend has few enough walls   | its length is the answer                        |
+// | an end is sealed in, or a search drags on    | reach: is there any route at all?               |
+// | any other                                    | detours: a vector pass for each step away       |
+// | those passes change too little, as in a maze | levels: breadth first from both ends            |
 
 mod detours;
 mod levels;
@@ -19,9 +22,9 @@ mod window;
 use crate::grid::{Cell, Grid};
 use crate::vector::diagonals::Labels;
 use crate::vector::{Cpu, Isa};
-use detours::{Plan, Sweeper, Swept};
+use detours::{DetourSweeper, SweepPlan, Swept};
 use levels::Searches;
-use reach::{is_sealed, Watchdog};
+use reach::{is_sealed, ReachCheck};
 pub(crate) use trip::Leg;
 pub use trip::Trip;
 use window::{View, Window};
@@ -51,8 +54,8 @@ pub fn fewest_moves(walls: &Grid<bool>, start: Cell, end: Cell, breaks: u64) -> 
 
 /// What the sweeps made of a leg.
 #[derive(Debug, PartialEq)]
-enum Outcome {
-    Detours(usize),
+enum Detoured {
+    Times(usize),
     NoRoute,
     GaveUp,
 }
@@ -63,7 +66,7 @@ type Recorder<'a> = &'a mut dyn FnMut(View, usize, &dyn Labels);
 /// Solves one trip after another, reusing its memory.
 #[derive(Default)]
 pub struct Solver {
-    sweeper: Sweeper,
+    sweeper: DetourSweeper,
     searches: Searches,
 }
 
@@ -86,44 +89,44 @@ impl Solver {
             return Some(leg.manhattan());
         }
         match self.by_detours(walls, leg, &mut |_, _, _| {}) {
-            Outcome::Detours(detours) => Some(leg.manhattan() + 2 * detours),
-            Outcome::NoRoute => None,
-            Outcome::GaveUp => Some(self.searches.fit_for(leg).meet(walls, leg, 0)?.moves()),
+            Detoured::Times(detours) => Some(leg.manhattan() + 2 * detours),
+            Detoured::NoRoute => None,
+            Detoured::GaveUp => Some(self.searches.fit_for(leg).meet(walls, leg, 0)?.moves()),
         }
     }
 
     /// Sweeps wider and wider windows round a leg that has no route with one bend.
-    fn by_detours(&mut self, walls: &Grid<u8>, leg: Leg, record: Recorder) -> Outcome {
+    fn by_detours(&mut self, walls: &Grid<u8>, leg: Leg, record: Recorder) -> Detoured {
         let is_line = walls.rows().min(walls.cols()) == 1;
         if is_line || is_sealed(walls, leg) || is_sealed(walls, leg.reversed()) {
-            return Outcome::NoRoute;
+            return Detoured::NoRoute;
         }
         // On random walls, a route seldom makes more detours than this.
         let mut margin = 16 + leg.manhattan() / 8;
-        let mut watchdog = Watchdog::new(walls, leg);
+        let mut reach = ReachCheck::new(walls, leg);
         let unreached = leg.spare + u32::from(walls[leg.to]) + 1;
         loop {
             // A route that leaves the window makes more detours than the margin is wide.
             let view = View::new(Window::around(walls, leg, margin).or_nearly_all(walls), leg);
             let is_whole = view.window == Window::all(walls);
             let most_detours = if is_whole { usize::MAX } else { margin };
-            let plan = Plan { view, source: leg.from, unreached, most_detours };
+            let plan = SweepPlan { view, source: leg.from, unreached, most_detours };
             let mut passes = 0;
             let mut has_arrived = false;
             let swept = self.sweeper.sweep(walls, plan, &mut |labels, work| {
                 record(view, passes, labels);
                 passes += 1;
                 has_arrived = labels.at(view.show(leg.to)) < unreached;
-                has_arrived || watchdog.is_hopeless(work)
+                has_arrived || reach.is_hopeless(work)
             });
             match swept {
-                Swept::Stopped(detours) if has_arrived => return Outcome::Detours(detours),
+                Swept::Stopped(detours) if has_arrived => return Detoured::Times(detours),
                 Swept::Exhausted if !is_whole => margin *= 4,
-                Swept::Stopped(_) | Swept::Exhausted => return Outcome::NoRoute,
+                Swept::Stopped(_) | Swept::Exhausted => return Detoured::NoRoute,
                 Swept::OverBudget => break,
             }
         }
         self.sweeper.store.release();
-        Outcome::GaveUp
+        Detoured::GaveUp
     }
 }

@@ -25,14 +25,14 @@ pub fn is_sealed(walls: &Grid<u8>, leg: Leg) -> bool {
 
 /// Stops a long search that has no route to find. Without it, saying so could take a visit to each
 /// cell for each break.
-pub struct Watchdog<'a> {
+pub struct ReachCheck<'a> {
     walls: &'a Grid<u8>,
     leg: Leg,
     /// The visits that are left before the check.
     patience: usize,
 }
 
-impl<'a> Watchdog<'a> {
+impl<'a> ReachCheck<'a> {
     pub fn new(walls: &'a Grid<u8>, leg: Leg) -> Self {
         Self { walls, leg, patience: PATIENCE * walls.values().len() }
     }

@@ -81,7 +81,7 @@ pub enum Ending {
     Flooded,
 }
 
-pub struct Run {
+pub struct Execution {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     /// What in standard error is most likely to explain a crash.
@@ -107,12 +107,12 @@ impl Drop for Group {
 impl Solution {
     /// Runs the program until it ends, runs out of time or prints more than `output_limit`. Then
     /// stops it and whatever it started.
-    pub fn run(&self, input: &[u8], output_limit: usize) -> io::Result<Run> {
+    pub fn run(&self, input: &[u8], output_limit: usize) -> io::Result<Execution> {
         let _deferral = signals::defer();
         let started = Instant::now();
         let mut group = self.spawn()?;
         let events = watch(&mut *group.0, input.to_vec(), output_limit);
-        let mut run = Run {
+        let mut run = Execution {
             ending: Ending::TimedOut,
             stdout: Vec::new(),
             cause: String::new(),
@@ -155,7 +155,7 @@ impl Solution {
     }
 }
 
-impl Run {
+impl Execution {
     fn note(&mut self, event: Event, output_limit: usize) {
         match event {
             Event::Stdout(bytes) if bytes.len() > output_limit => self.ending = Ending::Flooded,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use itertools::{EitherOrBoth, Itertools};
 
-use crate::process::{Ending, Run};
+use crate::process::{Ending, Execution};
 use gridwalk::cli::quote;
 use gridwalk::format::Format;
 use gridwalk::format::Instance;
@@ -74,7 +74,7 @@ impl Expectation<'_> {
         4 * self.expected.len() + (1 << 20)
     }
 
-    pub fn judge_run(&self, run: &Run) -> Verdict {
+    pub fn judge_run(&self, run: &Execution) -> Verdict {
         let verdict = match run.ending {
             Ending::TimedOut => Verdict::new(Outcome::TimeLimit, ""),
             Ending::Flooded => {

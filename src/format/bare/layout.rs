@@ -1,7 +1,7 @@
 //! Deciding, from its first lines, what a bare grid has besides cells.
 
 use super::head::{count_cells, HeadLine};
-use super::Labels;
+use super::LabelEdges;
 use crate::scan::alphabet::Alphabet;
 use crate::scan::fault::Position;
 use crate::scan::gap::Separator;
@@ -62,15 +62,15 @@ pub fn settle(
     scanner: &mut Scanner,
     alphabet: &Alphabet,
     above: Option<&HeadLine>,
-    labels: Option<Labels>,
+    labels: Option<LabelEdges>,
 ) -> Scanned<FirstColumn> {
     let first = HeadLine::peek(scanner);
     let separator = first.separator(alphabet);
     let fit = above.map_or(Fit::Other, |above| fit(above, &first, separator));
     let is_header = above.is_some_and(|above| above.has_names(separator, alphabet));
     let is_as_wide = matches!(fit, Fit::OpenCorner | Fit::AsWide);
-    if let Some(labels @ (Labels::Top | Labels::Both)) = labels {
-        if !(is_as_wide || fit == Fit::OneShort && labels == Labels::Both) {
+    if let Some(labels @ (LabelEdges::Top | LabelEdges::Both)) = labels {
+        if !(is_as_wide || fit == Fit::OneShort && labels == LabelEdges::Both) {
             scanner.skip_line();
         }
     } else if let Some(above) = above.filter(|_| is_as_wide && !is_header) {
@@ -79,8 +79,8 @@ pub fn settle(
         return Err(scanner.fault(above.position, message));
     }
     match labels {
-        Some(Labels::None | Labels::Top) => return Ok(FirstColumn::Cells),
-        Some(Labels::Left | Labels::Both) => return Ok(FirstColumn::Labels),
+        Some(LabelEdges::None | LabelEdges::Top) => return Ok(FirstColumn::Cells),
+        Some(LabelEdges::Left | LabelEdges::Both) => return Ok(FirstColumn::Labels),
         None if fit == Fit::OpenCorner => return Ok(FirstColumn::Labels),
         None if is_index(scanner, alphabet, &first)? => return Ok(FirstColumn::Index),
         None => {}

@@ -19,7 +19,7 @@ use layout::{FirstColumn, Titles, SAY_LABELS};
 /// Which edges of a bare grid hold names or numbers that are no cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Labels {
+pub enum LabelEdges {
     /// Neither.
     None,
     /// The first row.
@@ -43,14 +43,14 @@ pub fn read(
     scanner: &mut Scanner,
     alphabet: &Alphabet,
     sink: &mut Cells,
-    labels: Option<Labels>,
+    labels: Option<LabelEdges>,
 ) -> Scanned<()> {
     let titles = skip_titles(scanner, alphabet, labels)?;
     let is_list = list_start(scanner.peek_line(PREFIX)).is_some();
     let grid = GridReader { scanner, alphabet, sink, separator: None };
     let outcome = match labels {
         _ if !is_list => read_lines(grid, &titles, labels),
-        None | Some(Labels::None) => grid.list().and_then(|()| scanner.end_example()),
+        None | Some(LabelEdges::None) => grid.list().and_then(|()| scanner.end_example()),
         Some(_) => Err(scanner.fault(scanner.position(), "a nested list has no labels")),
     };
     peek_without_breaks(scanner).and(outcome)
@@ -70,13 +70,13 @@ fn peek_without_breaks(scanner: &mut Scanner) -> Scanned<HeadLine> {
 fn skip_titles(
     scanner: &mut Scanner,
     alphabet: &Alphabet,
-    labels: Option<Labels>,
+    labels: Option<LabelEdges>,
 ) -> Scanned<Titles> {
     let mut titles = Titles::default();
     while scanner.skip_prose(|_| false).is_some() {
         let line = peek_without_breaks(scanner)?;
         let separator = line.separator(alphabet);
-        let has_label = matches!(labels, Some(Labels::Left | Labels::Both))
+        let has_label = matches!(labels, Some(LabelEdges::Left | LabelEdges::Both))
             || titles
                 .last
                 .as_ref()
@@ -94,7 +94,7 @@ fn skip_titles(
 }
 
 /// Takes a row from each line, and refuses the doubts that only the whole grid can raise.
-fn read_lines(mut grid: GridReader, titles: &Titles, labels: Option<Labels>) -> Scanned<()> {
+fn read_lines(mut grid: GridReader, titles: &Titles, labels: Option<LabelEdges>) -> Scanned<()> {
     let column = layout::settle(grid.scanner, grid.alphabet, titles.last.as_ref(), labels)?;
     let first = HeadLine::peek(grid.scanner);
     grid.separator = Some(first.separator(grid.alphabet));

@@ -3,7 +3,7 @@
 //! A *leaf* is a run with one link. No route is made shorter by entering it. And if it holds fewer
 //! than half of the robots, a step towards or across its link brings more of them nearer than it
 //! takes further, so none of its cells is the best. Its robots cross the link, and it is dropped,
-//! which may leave a new leaf. So a room is peeled row by row, down to the way through it.
+//! which may leave a new leaf. So a room is dropped row by row, down to the way through it.
 
 use super::graph::Graph;
 use crate::grid::{refill, Cell};
@@ -19,14 +19,14 @@ struct Node {
 }
 
 #[derive(Default)]
-pub struct Peeler {
+pub struct LeafPruner {
     nodes: Vec<Node>,
     leaves: Vec<u32>,
 }
 
-impl Peeler {
+impl LeafPruner {
     /// Drops the leaves, moves their robots out, and returns the moves that took.
-    pub fn peel(&mut self, graph: &mut Graph, robots: &mut [Cell]) -> u64 {
+    pub fn prune(&mut self, graph: &mut Graph, robots: &mut [Cell]) -> u64 {
         let Self { nodes, leaves } = self;
         refill(nodes, graph.runs.len(), Node::default());
         for &[upper, lower] in &graph.links {

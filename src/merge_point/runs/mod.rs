@@ -18,10 +18,10 @@ use super::bound::Bound;
 use super::floor::{Attempt, GaveUp, Meeting};
 use crate::grid::{refill, Cell};
 use crate::vector::lanes::{Lane, Store};
-use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
+use crate::vector::{dispatch, Pair, Simd, Vector};
 use graph::{Graph, Run};
-use leaves::Peeler;
-use relax::{Pending, Search, BYTES_PER_WORK, LINK_WORK};
+use leaves::LeafPruner;
+use relax::{LaneSearch, Pending, BYTES_PER_WORK, LINK_WORK};
 
 /// Marks a sum of detours that includes a saturated label.
 const INEXACT: u32 = 1 << 31;
@@ -40,7 +40,7 @@ const BYTES_PER_RUN: usize = size_of::<Run>() + 40;
 #[derive(Default)]
 pub struct Runs {
     graph: Graph,
-    peeler: Peeler,
+    leaves: LeafPruner,
     pending: Pending,
     store: Store,
     /// For each kept cell, the detours of the groups before the last.
@@ -49,7 +49,7 @@ pub struct Runs {
 
 /// What a search needs besides the graph.
 #[derive(Clone, Copy)]
-struct Request<'a> {
+struct Query<'a> {
     area: &'a Area,
     robots: &'a [Cell],
     bound: &'a Bound,
@@ -83,57 +83,43 @@ struct Best {
     is_exact: bool,
 }
 
+type Found = Result<Best, GaveUp>;
+
 impl Runs {
     /// Solves a floor that has a robot. `rival_work` is that of the method that would take over.
-    pub fn solve(
-        &mut self,
-        isa: Isa,
-        planes: &Planes,
-        robots: &[Cell],
-        rival_work: usize,
-    ) -> Attempt {
+    pub fn solve(&mut self, planes: &Planes, robots: &[Cell], rival_work: usize) -> Attempt {
         let width = width(planes, robots.len()).ok_or(GaveUp)?;
         if !self.graph.build(planes, robots) {
             return Ok(None);
         }
         let mut robots = robots.to_vec();
-        let moves = self.peeler.peel(&mut self.graph, &mut robots);
+        let moves = self.leaves.prune(&mut self.graph, &mut robots);
         self.graph.assign_slots();
         group_by_place(&mut robots, width);
         let bound = Bound::new(&planes.area, &robots);
-        let request = Request { area: &planes.area, robots: &robots, bound: &bound, rival_work };
-        let mut best = dispatch!(isa, |simd| self.in_bytes(simd, width, request))?;
+        let query = Query { area: &planes.area, robots: &robots, bound: &bound, rival_work };
+        let mut best = dispatch!(planes.isa, |simd| self.in_bytes(simd, width, query))?;
         if !best.is_exact {
-            best = dispatch!(isa, |simd| self.in_16_bits(simd, width, request))?;
+            best = dispatch!(planes.isa, |simd| self.in_16_bits(simd, width, query))?;
         }
         let meeting = Meeting { sum: best.meeting.sum + moves, ..best.meeting };
         best.is_exact.then_some(Some(meeting)).ok_or(GaveUp)
     }
 
     #[inline(always)]
-    fn in_bytes<S: Simd>(
-        &mut self,
-        simd: S,
-        width: usize,
-        request: Request,
-    ) -> Result<Best, GaveUp> {
+    fn in_bytes<S: Simd>(&mut self, simd: S, width: usize, query: Query) -> Found {
         match width {
-            16 => self.search::<S::Half, u8, 16>(simd, request),
-            32 => self.search::<S::Full, u8, 32>(simd, request),
-            _ => self.search::<Pair<S::Full>, u8, 64>(simd, request),
+            16 => self.search::<S::Half, u8, 16>(simd, query),
+            32 => self.search::<S::Full, u8, 32>(simd, query),
+            _ => self.search::<Pair<S::Full>, u8, 64>(simd, query),
         }
     }
 
     #[inline(always)]
-    fn in_16_bits<S: Simd>(
-        &mut self,
-        simd: S,
-        width: usize,
-        request: Request,
-    ) -> Result<Best, GaveUp> {
+    fn in_16_bits<S: Simd>(&mut self, simd: S, width: usize, query: Query) -> Found {
         match width {
-            16 => self.search::<S::Half, u16, 8>(simd, request),
-            _ => self.search::<S::Full, u16, 16>(simd, request),
+            16 => self.search::<S::Half, u16, 8>(simd, query),
+            _ => self.search::<S::Full, u16, 16>(simd, query),
         }
     }
 
@@ -142,15 +128,15 @@ impl Runs {
     fn search<V: Vector, T: Lane, const LANES: usize>(
         &mut self,
         simd: V::Simd,
-        request: Request,
-    ) -> Result<Best, GaveUp> {
+        query: Query,
+    ) -> Found {
         let Self { graph, pending, store, sums, .. } = self;
-        let Request { area, robots, bound, rival_work } = request;
+        let Query { area, robots, bound, rival_work } = query;
         let vectors = store.view::<[T; LANES]>(graph.cells + area.rows.end + area.cols.end);
         let (labels, costs) = vectors.split_at_mut(graph.cells);
         let (row_costs, col_costs) = costs.split_at_mut(area.rows.end);
         let mut search =
-            Search::<V, T, LANES> { simd, graph, pending, labels, row_costs, col_costs };
+            LaneSearch::<V, T, LANES> { simd, graph, pending, labels, row_costs, col_costs };
         let groups = robots.len().div_ceil(LANES);
         refill(sums, if groups > 1 { graph.cells } else { 0 }, 0);
         let mut budget = 0;

@@ -18,7 +18,7 @@ use crate::merge_point::floor::GaveUp;
 use crate::vector::lanes::Lane;
 use crate::vector::Vector;
 
-/// Relaxing a link, apart from its cells, in [`crate::merge_point::Work`].
+/// Relaxing a link, apart from its cells, in units of work.
 pub const LINK_WORK: usize = 20;
 
 /// Bytes of labels that are relaxed in one unit of work.
@@ -53,7 +53,7 @@ fn mark_words(words: &mut [u64], links: Range<usize>) {
 }
 
 /// A search from one group of robots, in vectors `V` of `LANES` lanes `T`.
-pub struct Search<'a, V: Vector, T, const LANES: usize> {
+pub struct LaneSearch<'a, V: Vector, T, const LANES: usize> {
     pub simd: V::Simd,
     pub graph: &'a Graph,
     pub pending: &'a mut Pending,
@@ -65,7 +65,7 @@ pub struct Search<'a, V: Vector, T, const LANES: usize> {
     pub col_costs: &'a mut [[T; LANES]],
 }
 
-impl<V: Vector, T: Lane, const LANES: usize> Search<'_, V, T, LANES> {
+impl<V: Vector, T: Lane, const LANES: usize> LaneSearch<'_, V, T, LANES> {
     /// Makes every label exact, or the most that a lane holds, and returns the work that took.
     #[inline(always)]
     pub fn run(&mut self, robots: &[Cell], budget: usize) -> Result<usize, GaveUp> {

@@ -1,8 +1,8 @@
-//! The shortest route itself.
-//!
-//! Remembering how each cell was entered would take memory for every number of breaks. So a method
-//! keeps only what fits, which for a short leg is everything. For a long one it is enough to find
-//! some waypoints, and the legs between those are then routed in the same way.
+//! The shortest route itself, in memory that does not grow with the breaks.
+
+// Remembering how each cell was entered would take memory for every number of breaks. So a method
+// keeps only what fits, which for a short leg is everything. For a long one it is enough to find
+// some waypoints, and the legs between those are then routed in the same way.
 
 mod snapshots;
 
@@ -10,7 +10,7 @@ use std::iter::repeat_n;
 
 use super::levels::{Approach, Midpoint};
 use super::trip::{Leg, Trip};
-use super::{Outcome, Solver};
+use super::{Detoured, Solver};
 use crate::grid::{neighbours, Grid};
 use crate::route::Route;
 use crate::Move;
@@ -42,6 +42,8 @@ pub struct Router {
     /// The solver that it uses.
     pub solver: Solver,
     snapshots: Snapshots,
+    /// The memory that the records of one leg may take.
+    bytes: usize,
     /// The legs that are left, the next one last.
     tasks: Vec<Task>,
 }
@@ -64,6 +66,7 @@ impl Router {
         leg: Leg,
         bytes: usize,
     ) -> Option<Route> {
+        self.bytes = bytes;
         let mut moves = Vec::new();
         self.tasks.push(Task::Any(leg));
         while let Some(task) = self.tasks.pop() {
@@ -71,30 +74,24 @@ impl Router {
                 Task::Any(leg) | Task::Winding(leg) if leg.allows_one_bend(walls) => {
                     moves.extend(one_bend(leg));
                 }
-                Task::Any(leg) => self.by_detours(walls, leg, bytes, &mut moves)?,
-                Task::Winding(leg) => self.by_levels(walls, leg, bytes, &mut moves)?,
+                Task::Any(leg) => self.by_detours(walls, leg, &mut moves)?,
+                Task::Winding(leg) => self.by_levels(walls, leg, &mut moves)?,
             }
         }
         Some(Route { start: leg.from, moves })
     }
 
     /// Adds a leg's moves, or else tasks for its parts. `None` if it has no route.
-    fn by_detours(
-        &mut self,
-        walls: &Grid<u8>,
-        leg: Leg,
-        bytes: usize,
-        moves: &mut Vec<Move>,
-    ) -> Option<()> {
+    fn by_detours(&mut self, walls: &Grid<u8>, leg: Leg, moves: &mut Vec<Move>) -> Option<()> {
         let snapshots = &mut self.snapshots;
-        snapshots.prepare(leg, bytes);
+        snapshots.prepare(leg, self.bytes);
         let outcome = self.solver.by_detours(walls, leg, &mut |view, detours, labels| {
             snapshots.take(view, detours, labels);
         });
         let history = match outcome {
-            Outcome::NoRoute => return None,
-            Outcome::Detours(detours) => snapshots.history(walls, leg, detours),
-            Outcome::GaveUp => None,
+            Detoured::NoRoute => return None,
+            Detoured::Times(detours) => snapshots.history(walls, leg, detours),
+            Detoured::GaveUp => None,
         };
         match history {
             Some(history) if history.is_whole() => history.trace(moves),
@@ -106,21 +103,15 @@ impl Router {
         Some(())
     }
 
-    /// As [`Router::by_detours`], from the trails of a search from both ends.
-    fn by_levels(
-        &mut self,
-        walls: &Grid<u8>,
-        leg: Leg,
-        bytes: usize,
-        moves: &mut Vec<Move>,
-    ) -> Option<()> {
+    /// As [`Router::by_detours`], from the histories of a search from both ends.
+    fn by_levels(&mut self, walls: &Grid<u8>, leg: Leg, moves: &mut Vec<Move>) -> Option<()> {
         self.snapshots = Snapshots::default();
         // In a corridor, each visit is a frontier of its own, and so has a size too.
-        let room = bytes / (2 * (size_of::<super::levels::Visit>() + size_of::<u32>()));
+        let room = self.bytes / (2 * (size_of::<super::levels::Visit>() + size_of::<u32>()));
         let Midpoint { cell, approaches } =
             self.solver.searches.fit_for(leg).meet(walls, leg, room)?;
         let [first, second] = &approaches;
-        if approaches.iter().all(|side| side.trail.sizes.len() == side.moves) {
+        if approaches.iter().all(|side| side.history.sizes.len() == side.moves) {
             let middle = walls.fenced_index(cell);
             let start = moves.len();
             moves.extend(retrace(walls, middle, first).map(Move::opposite));
@@ -146,22 +137,22 @@ fn retrace<'a>(
     mut index: usize,
     side: &'a Approach,
 ) -> impl Iterator<Item = Move> + 'a {
-    let mut visits = &side.trail.visits[..];
-    let mut stock = side.stock;
-    side.trail.sizes.iter().rev().map(move |&size| {
+    let mut visits = &side.history.visits[..];
+    let mut budget = side.budget;
+    side.history.sizes.iter().rev().map(move |&size| {
         let frontier;
         (visits, frontier) = visits.split_at(visits.len() - size as usize);
         let around = neighbours(index, walls.stride());
         let (way, visit) = frontier
             .iter()
             .filter(|visit| (visit.index as usize).abs_diff(index) <= walls.stride())
-            .filter(|visit| visit.stock >= stock)
+            .filter(|visit| visit.budget >= budget)
             .find_map(|visit| {
                 Some((around.iter().position(|&at| at == visit.index as usize)?, visit))
             })
             .expect("each visit came from the frontier before");
         index = around[way];
-        stock = visit.stock + 2 * u32::from(walls[walls.fenced_cell(index)]);
+        budget = visit.budget + 2 * u32::from(walls[walls.fenced_cell(index)]);
         Move::ALL[way]
     })
 }

@@ -11,7 +11,7 @@
 
 use crate::grid::{Cell, Grid};
 use crate::vector::diagonals::{Labels, Sampling};
-use crate::wall_break::detours::{Plan, Sweeper, Swept};
+use crate::wall_break::detours::{DetourSweeper, SweepPlan, Swept};
 use crate::wall_break::trip::Leg;
 use crate::wall_break::window::{View, Window};
 use crate::Move;
@@ -118,7 +118,7 @@ impl History<'_> {
     }
 
     /// Shorter legs that make up this one, the last first, unless a sweep gives up.
-    pub fn split(mut self, sweeper: &mut Sweeper) -> Option<Vec<Leg>> {
+    pub fn split(mut self, sweeper: &mut DetourSweeper) -> Option<Vec<Leg>> {
         let first = diagonal_of(self.view.show(self.leg.from));
         let mut parts = Vec::new();
         while diagonal_of(self.view.show(self.leg.to)) > first + self.spacing {
@@ -137,7 +137,17 @@ impl History<'_> {
 
     /// Cuts the leg at the last kept diagonal before its end, if the part after that makes at most
     /// `margin` detours, and returns that part.
-    fn cut_last_part(&mut self, sweeper: &mut Sweeper, margin: usize) -> Result<Leg, Swept> {
+    ///
+    /// Invariant: `self.leg` has a route within its spare walls that makes exactly `self.detours`,
+    /// and that route with the parts cut off so far is a shortest one.
+    ///
+    /// ```text
+    ///     first . . . / . .      The window reaches `margin` past E, and as far beyond the diagonal.
+    ///     . . . . . x . . .      Pass d of a sweep back from E gives the walls on x to E with d
+    ///     . . . . / . E . .      detours. The snapshot for the other `detours - d` has those on the
+    ///     . . . / . . . last     way to x. The first x where the two fit the spare walls is the cut.
+    /// ```
+    fn cut_last_part(&mut self, sweeper: &mut DetourSweeper, margin: usize) -> Result<Leg, Swept> {
         let Self { walls, leg, view, .. } = *self;
         let end = view.show(leg.to);
         let diagonal = (diagonal_of(end) - 1) / self.spacing * self.spacing;
@@ -151,7 +161,8 @@ impl History<'_> {
         let rows =
             first.row.max(diagonal.saturating_sub(last.col))..=last.row.min(diagonal - first.col);
         let most_detours = margin.min(self.detours);
-        let plan = Plan { view: backwards, source: leg.to, unreached: leg.spare + 2, most_detours };
+        let plan =
+            SweepPlan { view: backwards, source: leg.to, unreached: leg.spare + 2, most_detours };
         let mut detours_left = self.detours + 1;
         let mut part = None;
         let swept = sweeper.sweep(walls, plan, &mut |labels, _| {

@@ -11,9 +11,9 @@
 //!           0
 //! ```
 
-use super::plain::UNREACHED;
 use super::tree::{Dart, Tree};
 use crate::grid::neighbours;
+use crate::merge_point::plain::UNREACHED;
 
 const UNKNOWN: u32 = u32::MAX;
 

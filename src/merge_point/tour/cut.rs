@@ -31,7 +31,7 @@ use super::tree::{Dart, Tree};
 
 /// A search whose source can move.
 #[derive(Clone)]
-pub struct Slider {
+pub struct MovingSource {
     /// For each cell, the way to its parent on a shortest route from the source.
     parents: Vec<u8>,
     links: Vec<Link>,
@@ -42,7 +42,7 @@ pub struct Slider {
     pub work: usize,
 }
 
-impl Slider {
+impl MovingSource {
     /// The search from the tree's root, given the links of its faces.
     pub fn new(tree: &Tree, links: Vec<Link>) -> Self {
         Self { parents: tree.parents.clone(), links, root_face: 0, ring: Vec::new(), work: 0 }

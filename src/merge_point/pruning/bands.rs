@@ -10,7 +10,7 @@
 
 use std::ops::Range;
 
-use super::bits::bits_in;
+use crate::merge_point::bits::bits_in;
 
 /// Up to 64 rows or columns of one block. Its *end* 0 is where free moves start.
 #[derive(Clone, Copy)]

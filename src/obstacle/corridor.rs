@@ -9,21 +9,24 @@ use crate::grid::{Cell, Grid, Move};
 use crate::vector::lanes::Lane;
 
 #[derive(Debug, PartialEq)]
-pub enum Scouted {
+pub enum Corridor {
     /// The walk is a cheapest route, of this cost.
     Cheapest(u64),
     Winding,
-    Nothing,
+    Absent,
 }
 
 /// Walks as far as the way on is plain. Calls `on_moves(step, count)` for each straight stretch.
-pub fn scout<C: Lane>(costs: &Grid<C>, mut on_moves: impl FnMut(Move, usize)) -> Scouted {
+pub fn follow_corridor<C: Lane>(
+    costs: &Grid<C>,
+    mut on_moves: impl FnMut(Move, usize),
+) -> Corridor {
     let goal = costs.last_cell();
     let mut cell = Cell::new(0, 0);
     let beside = [Move::Right, Move::Down].map(|step| step.apply(cell));
     let floor =
         beside.into_iter().filter(|&next| costs.contains(next)).map(|next| costs[next]).min();
-    let Some(floor) = floor else { return Scouted::Cheapest(costs[cell].into().into()) };
+    let Some(floor) = floor else { return Corridor::Cheapest(costs[cell].into().into()) };
     let is_open = |next: Cell| costs.contains(next) && (costs[next] == floor || next == goal);
     let mut back = Move::Up;
     let mut moves = 0;
@@ -55,10 +58,10 @@ pub fn scout<C: Lane>(costs: &Grid<C>, mut on_moves: impl FnMut(Move, usize)) ->
     let is_least = || costs.values().iter().fold(floor, |least, &cost| least.min(cost)) == floor;
     if cell == goal && (floor == C::default() || is_direct && is_least()) {
         let ends = u64::from(costs.values()[0].into()) + u64::from(costs[goal].into());
-        Scouted::Cheapest(ends + (moves as u64 - 1) * u64::from(floor.into()))
+        Corridor::Cheapest(ends + (moves as u64 - 1) * u64::from(floor.into()))
     } else if !is_direct && moves > costs.rows() + costs.cols() {
-        Scouted::Winding
+        Corridor::Winding
     } else {
-        Scouted::Nothing
+        Corridor::Absent
     }
 }

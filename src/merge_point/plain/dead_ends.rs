@@ -5,10 +5,10 @@
 //! best. Its robots take that step, and the cell is blocked, which may leave a new dead end. On a
 //! floor without loops, only the best cells are left.
 
-use super::bits::find_each;
-use super::floor::{BLOCKED, ROBOT};
-use super::plain::Plain;
+use super::Plain;
 use crate::grid::{neighbours, refill};
+use crate::merge_point::bits::find_each;
+use crate::merge_point::floor::{BLOCKED, ROBOT};
 
 /// What filling the dead ends has done.
 pub struct Filled {

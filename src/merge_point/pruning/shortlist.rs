@@ -1,11 +1,11 @@
 //! The cells that may still be as good as the guess.
 
-use super::bits::{bits_in, find_bits, Area, BitGrid, Planes, Word};
-use super::bound::Bound;
 use super::detours::{BitSearch, Visitor};
-use super::floor::Meeting;
 use crate::grid::{refill, Cell};
-use crate::vector::{dispatch, Isa};
+use crate::merge_point::bits::{bits_in, find_bits, Area, BitGrid, Planes, Word};
+use crate::merge_point::bound::Bound;
+use crate::merge_point::floor::Meeting;
+use crate::vector::dispatch;
 
 /// Listed cells that are charged in the time that a search takes to relax one row.
 const CELLS_PER_WORK: usize = 8;
@@ -54,15 +54,9 @@ impl Shortlist {
     }
 
     /// Charges each listed cell with one robot's detours, and returns the work that took.
-    pub fn charge(
-        &mut self,
-        isa: Isa,
-        planes: &Planes,
-        search: &mut BitSearch,
-        robot: Cell,
-    ) -> usize {
+    pub fn charge(&mut self, planes: &Planes, search: &mut BitSearch, robot: Cell) -> usize {
         self.waiting = self.len;
-        dispatch!(isa, |_| {
+        dispatch!(planes.isa, |_| {
             let work = search.run(planes, robot, self.area.clone(), self);
             self.strike_off();
             work + self.len / CELLS_PER_WORK

@@ -12,8 +12,8 @@
 use std::ops::Range;
 
 use super::bands::Bands;
-use super::bits::{ones, Area, Planes, Word};
 use crate::grid::{refill, Cell};
+use crate::merge_point::bits::{ones, Area, Planes, Word};
 
 /// Takes what a search finds.
 pub trait Visitor {
@@ -47,17 +47,12 @@ struct Patch {
 impl Patch {
     const BLANK: Self = Self { search: 0, open: [0; 64], reached: [0; 66], beside: [0; 2] };
 
-    /// Relaxes some rows, leaves the new cells of each in `fresh`, and adds to the gains.
+    /// Relaxes some rows, and adds to the gains.
     #[inline(always)]
-    fn relax(
-        &mut self,
-        rows: Range<usize>,
-        last_col: usize,
-        fresh: &mut [u64; 64],
-        gains: &mut Gains,
-    ) {
+    fn relax(&mut self, rows: Range<usize>, last_col: usize, gains: &mut Gains) {
         let rows = rows.start..rows.end.min(64);
         let [left, right] = self.beside;
+        let fresh = &mut gains.fresh;
         // Only the middle loop has to go row by row. The other two become vector code.
         for row in rows.clone() {
             let old = self.reached[row + 1];
@@ -82,11 +77,12 @@ impl Patch {
 }
 
 /// The rows of a patch that have gained a cell, one bit a row.
-#[derive(Default)]
 struct Gains {
     anywhere: u64,
     /// In the first column, and in the last.
     at_ends: [u64; 2],
+    /// The new cells of each of those rows.
+    fresh: [u64; 64],
 }
 
 #[derive(Default)]
@@ -119,7 +115,7 @@ impl BitSearch {
         self.count += 1;
         self.work = 0;
         self.wake(planes, row, col, 1).beside[0] = 1;
-        let mut fresh = [0; 64];
+        let mut gains = Gains { anywhere: 0, at_ends: [0; 2], fresh: [0; 64] };
         for detours in 0.. {
             let before = self.work;
             for nth in 0..height {
@@ -130,9 +126,9 @@ impl BitSearch {
                 for nth in 0..width {
                     let col = self.cols.order[nth];
                     if self.dirty[row * width + col] != 0 {
-                        let gains = self.relax(row, col, &mut fresh);
-                        self.report(row, col, &gains, &fresh, |word| visitor.reach(word, detours));
-                        self.wake_neighbours(planes, row, col, &gains, &fresh);
+                        self.relax(row, col, &mut gains);
+                        self.report(row, col, &gains, |word| visitor.reach(word, detours));
+                        self.wake_neighbours(planes, row, col, &gains);
                     }
                 }
             }
@@ -147,58 +143,44 @@ impl BitSearch {
 
     /// Allows one more detour in the dirty rows of a patch, and on down while rows keep gaining.
     #[inline(always)]
-    fn relax(&mut self, row: usize, col: usize, fresh: &mut [u64; 64]) -> Gains {
+    fn relax(&mut self, row: usize, col: usize, gains: &mut Gains) {
         let index = row * self.cols.all.len() + col;
         let height = self.rows.all[row].len;
         let dirty = self.dirty[index];
         let mut run = dirty.trailing_zeros() as usize..height.min(dirty.ilog2() as usize + 3);
-        let mut gains = Gains::default();
+        gains.anywhere = 0;
+        gains.at_ends = [0; 2];
         self.work += VISIT_WORK;
         while !run.is_empty() {
-            self.patches[index].relax(run.clone(), self.cols.all[col].len - 1, fresh, &mut gains);
+            self.patches[index].relax(run.clone(), self.cols.all[col].len - 1, gains);
             self.work += run.len();
             let last_gained = (gains.anywhere >> (run.end - 1)) as usize;
             run = run.end..height.min(run.end + OVERRUN * last_gained);
         }
         self.dirty[index] = gains.anywhere | gains.anywhere >> 1;
-        gains
     }
 
     /// Passes on the fresh cells of a patch that are in wanted rows.
     #[inline(always)]
-    fn report(
-        &self,
-        row: usize,
-        col: usize,
-        gains: &Gains,
-        fresh: &[u64; 64],
-        mut reach: impl FnMut(Word),
-    ) {
+    fn report(&self, row: usize, col: usize, gains: &Gains, mut reach: impl FnMut(Word)) {
         let rows = self.rows.all[row];
         let cols = self.cols.all[col];
         for nth in ones(if cols.wanted == 0 { 0 } else { gains.anywhere & rows.wanted }) {
-            let bits = cols.orient(fresh[nth]) << (cols.low % 64);
+            let bits = cols.orient(gains.fresh[nth]) << (cols.low % 64);
             reach(Word { row: rows.line(nth), block: cols.low / 64, bits });
         }
     }
 
     /// Hands what a patch has gained on its edges to the patches beyond them.
     #[inline(always)]
-    fn wake_neighbours(
-        &mut self,
-        planes: &Planes,
-        row: usize,
-        col: usize,
-        gains: &Gains,
-        fresh: &[u64; 64],
-    ) {
+    fn wake_neighbours(&mut self, planes: &Planes, row: usize, col: usize, gains: &Gains) {
         for (end, side) in gains.at_ends.into_iter().enumerate() {
             let edge = end * (self.rows.all[row].len - 1);
             if let (1, Some((row, end))) = (gains.anywhere >> edge & 1, self.rows.beyond(row, end))
             {
                 let len = self.rows.all[row].len;
                 let patch = self.wake(planes, row, col, 1 << (end * (len - 1)));
-                patch.reached[end * (len + 1)] |= fresh[edge];
+                patch.reached[end * (len + 1)] |= gains.fresh[edge];
             }
             if let (1.., Some((col, end))) = (side, self.cols.beyond(col, end)) {
                 self.wake(planes, row, col, side).beside[end] |= side;

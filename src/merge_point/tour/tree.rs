@@ -1,7 +1,7 @@
 //! The breadth-first tree from one cell, and the flow that it carries to the robots.
 
-use super::plain::Plain;
 use crate::grid::neighbours;
+use crate::merge_point::plain::Plain;
 
 /// The way to the parent from a cell that has none.
 const NO_WAY: u8 = 4;
@@ -40,29 +40,23 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The tree, and each cell's distance from the root.
-    pub fn grow(plain: &mut Plain, root: usize) -> (Self, Vec<u32>) {
-        let len = plain.tiles.len();
+    /// The tree of the last search, which was from `root` and found these distances.
+    pub fn grow(plain: &Plain, root: usize, distances: &[u32]) -> Self {
         let stride = plain.stride;
-        let distances = plain.distances(root);
-        let mut tree = Self {
-            offsets: neighbours(0, stride),
-            root,
-            parents: vec![NO_WAY; len],
-            robots: vec![0; len],
-            sum: 0,
-        };
+        let parents = vec![NO_WAY; distances.len()];
+        let robots = vec![0; distances.len()];
+        let mut tree = Self { offsets: neighbours(0, stride), root, parents, robots, sum: 0 };
         for &robot in &plain.robots {
             tree.robots[robot as usize] += 1;
             tree.sum += u64::from(distances[robot as usize]);
         }
         for &index in plain.region()[1..].iter().rev() {
             let index = index as usize;
-            let way = way_down(&distances, index, stride);
+            let way = way_down(distances, index, stride);
             tree.parents[index] = way as u8;
             tree.robots[neighbours(index, stride)[way]] += tree.robots[index];
         }
-        (tree, distances)
+        tree
     }
 
     #[inline]

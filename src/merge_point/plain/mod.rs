@@ -1,11 +1,14 @@
 //! Plain breadth-first searches, one cell at a time, on the fenced floor.
 
+mod dead_ends;
+
 use std::mem::{replace, take};
 use std::ops::AddAssign;
 
 use super::bits::find_each;
 use super::floor::{Floor, Meeting, BLOCKED, OPEN, ROBOT};
 use crate::grid::{visit_neighbours, Grid};
+pub use dead_ends::{fill_dead_ends, Filled};
 
 /// The distance of a cell that a search does not reach.
 pub const UNREACHED: u32 = u32::MAX;

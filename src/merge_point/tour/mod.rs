@@ -4,15 +4,19 @@
 //! robot, so a branch is skipped if it is too short to get down to the best sum so far. Threads each
 //! slide a search of their own, and keep out of each other's branches while they can.
 
+mod cut;
+mod faces;
+mod tree;
+
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use super::cut::Slider;
-use super::faces::Faces;
-use super::floor::{GaveUp, Meeting, COPY_BYTES_PER_CELL};
+use super::floor::{Attempt, GaveUp, Meeting, COPY_BYTES_PER_CELL};
 use super::plain::Plain;
-use super::tree::{Dart, Tree};
 use crate::grid::Grid;
 use crate::threads::run_each;
+use cut::MovingSource;
+use faces::Faces;
+use tree::{Dart, Tree};
 
 /// Marks the height of a branch that some walk is in. Threads may race for a branch and both tour
 /// it, which costs time and nothing else.
@@ -21,7 +25,7 @@ const ENTERED: u32 = 1 << 31;
 /// The cells of a tour that are worth starting a thread for.
 const CELLS_PER_THREAD: usize = 20_000;
 
-/// Following one link, in [`super::Work`].
+/// Following one link, in units of work.
 const LINK_WORK: usize = 5;
 
 /// The share of its rival's work that a tour may use before it has anything to show.
@@ -34,28 +38,32 @@ pub fn expected_work(cells: usize, listed: usize) -> usize {
 }
 
 /// A tour to make.
-pub struct Request<I> {
-    /// The fenced cell to start from. Every robot must be able to reach it.
+pub struct Itinerary<I> {
+    /// The fenced cell to start from, which some robot can reach.
     pub start: usize,
-    /// The fenced cells that might be best.
-    pub listed: I,
+    /// The fenced cells that might be best, unless any might.
+    pub listed: Option<I>,
     /// The work of the method that would take over.
     pub rival_work: usize,
     pub threads: usize,
 }
 
-/// The best meeting among the listed cells.
+/// The best meeting among the listed cells, if the robots can meet at all.
 pub fn best_on_tour(
     tiles: &Grid<u8>,
     plain: &mut Plain,
-    request: Request<impl Iterator<Item = usize>>,
-) -> Result<Meeting, GaveUp> {
-    let (tree, distances) = Tree::grow(plain, request.start);
+    itinerary: Itinerary<impl Iterator<Item = usize>>,
+) -> Attempt {
+    let distances = plain.distances(itinerary.start);
+    if !plain.has_found_every_robot() {
+        return Ok(None);
+    }
+    let tree = Tree::grow(plain, itinerary.start, &distances);
     let (faces, links) = Faces::find(&tree, &distances, tiles.stride());
-    let slider = Slider::new(&tree, links);
+    let search = MovingSource::new(&tree, links);
     let mut heights = distances;
-    heights.fill(0);
-    request.listed.for_each(|index| heights[index] = 1);
+    heights.fill(itinerary.listed.is_none().into());
+    itinerary.listed.into_iter().flatten().for_each(|index| heights[index] = 1);
     let mut stops = 1;
     for &index in plain.region()[1..].iter().rev() {
         let height = heights[index as usize];
@@ -63,21 +71,21 @@ pub fn best_on_tour(
         heights[parent] = heights[parent].max(height + u32::from(height > 0));
         stops += usize::from(height > 0);
     }
-    let first = Meeting { sum: tree.sum, cell: tiles.fenced_cell(request.start) };
+    let first = Meeting { sum: tree.sum, cell: tiles.fenced_cell(itinerary.start) };
     let tour = Tour {
         tiles,
         tree,
         faces,
         heights: heights.into_iter().map(AtomicU32::new).collect(),
         least: AtomicU64::new(first.sum),
-        head_start: request.rival_work / HEAD_START,
-        earnings: request.rival_work / stops,
+        head_start: itinerary.rival_work / HEAD_START,
+        work_per_stop: itinerary.rival_work / stops,
     };
-    let threads = request.threads.min(plain.region().len() / CELLS_PER_THREAD);
-    let threads = threads.min(COPY_BYTES_PER_CELL * tiles.values().len() / slider.bytes());
-    let mut walks = vec![(slider, Ok(first)); threads.max(1)];
-    run_each(&mut walks, request.threads, |(slider, best)| *best = tour.walk(slider, first));
-    walks.into_iter().try_fold(first, |best, (_, found)| Ok(best.min(found?)))
+    let threads = itinerary.threads.min(plain.region().len() / CELLS_PER_THREAD);
+    let threads = threads.min(COPY_BYTES_PER_CELL * tiles.values().len() / search.bytes());
+    let mut walks = vec![(search, Ok(first)); threads.max(1)];
+    run_each(&mut walks, itinerary.threads, |(search, best)| *best = tour.walk(search, first));
+    walks.into_iter().try_fold(first, |best, (_, found)| Ok(best.min(found?))).map(Some)
 }
 
 struct Tour<'a> {
@@ -91,12 +99,12 @@ struct Tour<'a> {
     least: AtomicU64,
     /// The work that a walk may do at first, and what each cell that it comes to adds.
     head_start: usize,
-    earnings: usize,
+    work_per_stop: usize,
 }
 
 impl Tour<'_> {
     /// Tours what is not finished, from the root, and improves on `best`.
-    fn walk(&self, slider: &mut Slider, mut best: Meeting) -> Result<Meeting, GaveUp> {
+    fn walk(&self, search: &mut MovingSource, mut best: Meeting) -> Result<Meeting, GaveUp> {
         let tree = &self.tree;
         let robots = u64::from(tree.robots[tree.root]);
         let mut here = tree.root;
@@ -111,19 +119,19 @@ impl Tour<'_> {
                 here = if sums.is_empty() { here } else { tree.head(tree.up(here)) };
                 continue;
             };
-            budget = budget.saturating_add(self.earnings);
-            if LINK_WORK * slider.work > budget {
+            budget = budget.saturating_add(self.work_per_stop);
+            if LINK_WORK * search.work > budget {
                 return Err(GaveUp);
             }
             // The source backs up only now, which spares it the last way home.
             while source != here {
-                slider.slide(tree.up(source), tree, &self.faces);
+                search.slide(tree.up(source), tree, &self.faces);
                 source = tree.head(tree.up(source));
             }
             here = tree.head(step);
             source = here;
             self.heights[here].fetch_or(ENTERED, Relaxed);
-            let nearer = slider.slide(step, tree, &self.faces) as u64;
+            let nearer = search.slide(step, tree, &self.faces) as u64;
             let sum = sum + robots - 2 * nearer;
             sums.push(sum);
             if sum <= self.least.load(Relaxed) {

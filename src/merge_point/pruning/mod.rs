@@ -4,23 +4,27 @@
 //! cells. Each robot's search only has to reach the shortlist, and strikes more cells off it. The
 //! robots that make the most detours to the guess go first, as they are likely to strike off the most.
 
+mod bands;
+mod detours;
+mod shortlist;
+
 use std::sync::Mutex;
 
 use itertools::izip;
 
 use super::bits::{Area, BitGrid, Planes, Word};
 use super::bound::Bound;
-use super::detours::{BitSearch, Visitor};
 use super::floor::{GaveUp, Meeting, COPY_BYTES_PER_CELL};
-use super::shortlist::Shortlist;
 use crate::grid::Cell;
 use crate::threads::run_each;
-use crate::vector::{dispatch, Isa};
+use crate::vector::dispatch;
+use detours::{BitSearch, Visitor};
+use shortlist::Shortlist;
 
 /// Robots whose searches are timed before the rest are committed to.
 const SAMPLE: usize = 2;
 
-/// Relaxing one row of a search by bits, in [`super::Work`].
+/// Relaxing one row of a search by bits, in units of work.
 const ROW_WORK: usize = 3;
 
 /// The work that is worth starting a thread for.
@@ -70,7 +74,6 @@ impl Pruner {
     /// Makes a guess, measures it within the budget, and draws up the shortlist. There is a robot.
     pub fn guess(
         &mut self,
-        isa: Isa,
         planes: &Planes,
         bound: &Bound,
         budget: usize,
@@ -79,7 +82,7 @@ impl Pruner {
         // The first guess may be walled off, but a robot's cell cannot be.
         for cells in [&planes.open, &planes.robots] {
             let cell = least_bound(cells, bound);
-            let detours = self.measure(isa, planes, cell, budget)?;
+            let detours = self.measure(planes, cell, budget)?;
             let guess = Meeting { sum: bound.at(cell) + 2 * detours, cell };
             match self.robots.len() {
                 0 => {}
@@ -97,13 +100,7 @@ impl Pruner {
 
     /// The detours to `cell` of the robots that reach it. Leaves those robots in `robots`, and the
     /// cells that it reached on the shortlist.
-    fn measure(
-        &mut self,
-        isa: Isa,
-        planes: &Planes,
-        cell: Cell,
-        budget: usize,
-    ) -> Result<u64, GaveUp> {
+    fn measure(&mut self, planes: &Planes, cell: Cell, budget: usize) -> Result<u64, GaveUp> {
         self.shortlist.listed.reset(&planes.area);
         self.robots.clear();
         let mut visitor = RegionSearch {
@@ -113,31 +110,35 @@ impl Pruner {
             detours: 0,
             most_rows: budget / ROW_WORK,
         };
-        let rows =
-            dispatch!(isa, |_| self.search.run(planes, cell, planes.area.clone(), &mut visitor));
+        let rows = dispatch!(planes.isa, |_| self.search.run(
+            planes,
+            cell,
+            planes.area.clone(),
+            &mut visitor
+        ));
         (rows <= visitor.most_rows).then_some(visitor.detours).ok_or(GaveUp)
     }
 
     /// Searches from the first few robots, and returns about the work that the rest would be.
-    pub fn sample(&mut self, isa: Isa, planes: &Planes) -> usize {
+    pub fn sample(&mut self, planes: &Planes) -> usize {
         let robots = self.robots.split_off(self.robots.len().saturating_sub(SAMPLE));
-        let charge = |&robot: &Cell| self.shortlist.charge(isa, planes, &mut self.search, robot);
+        let charge = |&robot: &Cell| self.shortlist.charge(planes, &mut self.search, robot);
         // The shortlist shrinks as robots are done, and later robots make fewer detours.
         let each = robots.iter().map(charge).sum::<usize>() / (2 * SAMPLE);
         (ROW_WORK * each).saturating_mul(self.robots.len())
     }
 
     /// Searches from the rest of the robots, which makes the bounds on the shortlist exact.
-    pub fn finish(&mut self, isa: Isa, planes: &Planes, guess: Meeting) -> Meeting {
+    pub fn finish(&mut self, planes: &Planes, guess: Meeting) -> Meeting {
         while let Some(robot) = self.robots.pop() {
-            self.shortlist.charge(isa, planes, &mut self.search, robot);
+            self.shortlist.charge(planes, &mut self.search, robot);
         }
         self.shortlist.bounds(guess.sum).fold(guess, Meeting::min)
     }
 
     /// Does the searches of [`Pruner::finish`] on threads, if their `work` is worth it. Each thread
     /// strikes cells off a shortlist of its own.
-    pub fn share(&mut self, isa: Isa, planes: &Planes, threads: usize, work: usize) {
+    pub fn share(&mut self, planes: &Planes, threads: usize, work: usize) {
         let most_copies = COPY_BYTES_PER_CELL / (1 + size_of::<i32>());
         let copies = threads.min(work / WORK_PER_THREAD).min(most_copies);
         if copies < 2 {
@@ -150,7 +151,7 @@ impl Pruner {
         run_each(&mut copies, threads, |shortlist| {
             let mut search = BitSearch::default();
             while let Some(robot) = next_robot() {
-                shortlist.charge(isa, planes, &mut search, robot);
+                shortlist.charge(planes, &mut search, robot);
             }
         });
         for copy in copies {
