@@ -95,8 +95,10 @@ impl Format {
                 }
                 Field::End(first) => given.ends[1] = cell(["an end row", "an end column"], first)?,
             }
-            size.cols = if field == Field::Side { size.rows } else { size.cols };
-            scanner.within_limit(top, size)?;
+            if let Field::Side | Field::Cols = field {
+                size.cols = if field == Field::Side { size.rows } else { size.cols };
+                scanner.within_limit(top, size)?;
+            }
         }
         Ok(size)
     }

@@ -23,14 +23,12 @@ pub struct Word {
 }
 
 impl Word {
-    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         ones(self.bits).map(move |bit| Cell::new(self.row, 64 * self.block + bit))
     }
 }
 
 /// The positions of the set bits, from the lowest.
-#[inline]
 pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
@@ -40,7 +38,6 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 /// The bits of the places in `range`, in a word whose bit 0 is place `base`.
-#[inline]
 pub fn bits_in(range: &Range<usize>, base: usize) -> u64 {
     let from =
         |place: usize| u64::MAX.checked_shl(place.saturating_sub(base).min(64) as u32).unwrap_or(0);
@@ -61,12 +58,10 @@ impl BitGrid {
         refill(&mut self.words, self.rows * area.cols.end.div_ceil(64), 0);
     }
 
-    #[inline]
     pub fn block(&self, block: usize) -> &[u64] {
         &self.words[block * self.rows..][..self.rows]
     }
 
-    #[inline]
     pub fn word(&mut self, row: usize, block: usize) -> &mut u64 {
         &mut self.words[block * self.rows + row]
     }
@@ -175,7 +170,6 @@ impl Planes {
 }
 
 /// The seeds, spread along their runs: all the way to higher bits, and up to seven bits to lower.
-#[inline]
 fn fill_runs(open: u64, mut seeds: u64) -> u64 {
     let mut passable = open;
     for shift in [1, 2, 4] {

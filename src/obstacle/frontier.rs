@@ -29,12 +29,10 @@ impl Frontier for Buckets {
         self.lowest = 0;
     }
 
-    #[inline]
     fn push(&mut self, cell: u32, cost: u32) {
         self.ring[usize::from((self.lowest as u8).wrapping_add(cost as u8))].push(cell);
     }
 
-    #[inline]
     fn pop(&mut self, level: &mut Vec<u32>) -> usize {
         while self.ring[usize::from(self.lowest as u8)].is_empty() {
             self.lowest += 1;
@@ -77,7 +75,6 @@ pub struct RadixHeap {
     lowest: u64,
 }
 
-#[inline]
 fn file(buckets: &mut [Vec<Entry>], occupied: &mut [u64; DIGITS], lowest: u64, entry: Entry) {
     let digit = (entry.label ^ lowest | 1).ilog2() as usize / DIGIT_BITS;
     let value = (entry.label >> (digit * DIGIT_BITS)) as usize % RADIX;
@@ -93,13 +90,11 @@ impl Frontier for RadixHeap {
         self.lowest = 0;
     }
 
-    #[inline]
     fn push(&mut self, cell: u32, cost: u32) {
         let entry = Entry { label: self.lowest + u64::from(cost), cell };
         file(&mut self.buckets, &mut self.occupied, self.lowest, entry);
     }
 
-    #[inline]
     fn pop(&mut self, level: &mut Vec<u32>) -> usize {
         let digit = self.occupied.iter().position(|&values| values != 0);
         let digit = digit.expect("the goal is always reached");

@@ -209,7 +209,6 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     }
 
     /// Runs one pass over one strip, and marks the slices next to what it changed.
-    #[inline]
     fn relax<P: Pass>(&mut self, strip: usize, dirty: Span) {
         let held = Span::new(self.oldest(), self.loaded - 1);
         let loaded = self.diagonals.layout.extent(strip).within(held);

@@ -19,7 +19,6 @@ impl TinyLabels {
 }
 
 /// The labels, if the grid is tiny and the last one fits a byte.
-#[inline]
 pub fn labels(isa: Isa, costs: &Grid<u8>) -> Option<TinyLabels> {
     if costs.rows().max(costs.cols()) > SIDE {
         return None;

@@ -5,9 +5,9 @@
 //! use as a way through either, so each search keeps to the cells that the one before has reached.
 
 /// A cell with a robot on it. An open cell is 0.
-pub const ROBOT: u8 = 1;
+const ROBOT: u8 = 1;
 /// A cell that no robot can enter.
-pub const BLOCKED: u8 = 2;
+const BLOCKED: u8 = 2;
 
 /// The least sum, with the row and column of the first cell that has it. `tiles` holds the rows one
 /// after another. If `robots_block`, no robot may enter another's cell, or meet on its own.

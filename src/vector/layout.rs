@@ -131,12 +131,10 @@ impl Layout {
     }
 
     /// The diagonals that cross a strip.
-    #[inline]
     pub fn extent(&self, strip: usize) -> Span {
         Span::new(strip * self.height, self.rows.min((strip + 1) * self.height) + self.cols - 2)
     }
 
-    #[inline]
     pub fn slots(&self, strip: usize) -> Slots {
         if strip >= self.strips {
             return Slots::default();

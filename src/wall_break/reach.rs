@@ -38,7 +38,6 @@ impl<'a> ReachCheck<'a> {
     }
 
     /// Counts a search's latest visits, and tells whether it is now known to be in vain.
-    #[inline]
     pub fn is_hopeless(&mut self, visits: usize) -> bool {
         self.patience = self.patience.saturating_sub(visits);
         if self.patience > 0 {

@@ -15,8 +15,12 @@ use crate::vector::Isa;
 
 fn main() {
     let mut stdin = std::io::stdin().lock();
-    let mut input =
-        Input { buffer: Buffer::new(&mut stdin), isa: Isa::default(), numbers: Numbers::default(), cells: Cells::default() };
+    let mut input = Input {
+        buffer: Buffer::new(&mut stdin),
+        isa: Isa::default(),
+        numbers: Numbers::default(),
+        cells: Cells::default(),
+    };
     let mut answers = Answers { text: Vec::new(), count: 0 };
     solve(&mut input, &mut answers);
     answers.flush();
@@ -54,7 +58,8 @@ impl Input<'_> {
         while let left @ 1.. = size.rows * size.cols - self.cells.count() {
             self.find_word();
             let rest_of_row = (left - 1) % size.cols + 1;
-            if rest_of_row < size.cols || !self.regular_rows(alphabet, size.cols, left / size.cols) {
+            if rest_of_row < size.cols || !self.regular_rows(alphabet, size.cols, left / size.cols)
+            {
                 self.some_cells(alphabet, rest_of_row);
             }
         }

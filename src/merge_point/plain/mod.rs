@@ -43,7 +43,6 @@ impl Plain {
     }
 
     /// Calls `visit(index, distance)` for each cell that `source` reaches.
-    #[inline]
     pub fn search(&mut self, source: u32, mut visit: impl FnMut(usize, u32)) {
         let Self { stride, worst, .. } = *self;
         self.missed.clear();

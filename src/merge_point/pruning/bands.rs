@@ -25,7 +25,6 @@ pub struct Band {
 
 impl Band {
     /// Turns bits that count from `low` into the band's own order, or back.
-    #[inline]
     pub fn orient(self, bits: u64) -> u64 {
         if self.reversed {
             bits.reverse_bits() >> (64 - self.len)
@@ -72,7 +71,6 @@ impl Bands {
     }
 
     /// The band next to one end of `band`, and its own end that touches.
-    #[inline]
     pub fn beyond(&self, band: usize, end: usize) -> Option<(usize, usize)> {
         let is_higher = (end == 1) != self.all[band].reversed;
         let next = if is_higher { band + 1 } else { band.wrapping_sub(1) };

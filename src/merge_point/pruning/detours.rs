@@ -68,11 +68,15 @@ impl Patch {
             above = open & !open.wrapping_add(seeds) | seeds;
             fresh[row] = above ^ std::mem::replace(&mut self.reached[row + 1], above);
         }
+        let mut anywhere = gains.anywhere;
+        let mut at_ends = gains.at_ends;
         for (fresh, row) in fresh[rows.clone()].iter().zip(rows) {
-            gains.anywhere |= u64::from(*fresh != 0) << row;
-            gains.at_ends[0] |= (*fresh & 1) << row;
-            gains.at_ends[1] |= *fresh >> last_col << row;
+            anywhere |= u64::from(*fresh != 0) << row;
+            at_ends[0] |= (*fresh & 1) << row;
+            at_ends[1] |= *fresh >> last_col << row;
         }
+        gains.anywhere = anywhere;
+        gains.at_ends = at_ends;
     }
 }
 

@@ -33,7 +33,6 @@ pub struct Run {
 
 impl Run {
     /// The slot of its cell in a column.
-    #[inline]
     pub fn slot_at(&self, col: u32) -> usize {
         (self.slot + (col - self.cols.start)) as usize
     }

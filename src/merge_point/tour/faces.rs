@@ -31,7 +31,6 @@ pub struct Link {
 
 impl Link {
     /// The same edge, as a link from the parent to `face`.
-    #[inline]
     pub fn reversed(self, face: u32, tree: &Tree) -> Self {
         Self {
             parent: face,
@@ -77,7 +76,6 @@ impl Faces {
     }
 
     /// Spreads a face from the corners on the stack up to its edges, and lists its links.
-    #[inline]
     fn spread(
         &mut self,
         tree: &Tree,
@@ -112,12 +110,10 @@ impl Faces {
         }
     }
 
-    #[inline]
     pub fn left(&self, dart: Dart) -> u32 {
         self.at_corner[dart.tail() + self.corners[dart.way()]]
     }
 
-    #[inline]
     pub fn right(&self, dart: Dart) -> u32 {
         self.at_corner[dart.tail() + self.corners[(dart.way() + 1) % 4]]
     }

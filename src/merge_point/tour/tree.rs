@@ -11,17 +11,14 @@ const NO_WAY: u8 = 4;
 pub struct Dart(u32);
 
 impl Dart {
-    #[inline]
     pub fn new(tail: usize, way: usize) -> Self {
         Self((4 * tail + way) as u32)
     }
 
-    #[inline]
     pub fn tail(self) -> usize {
         self.0 as usize / 4
     }
 
-    #[inline]
     pub fn way(self) -> usize {
         self.0 as usize % 4
     }
@@ -59,30 +56,25 @@ impl Tree {
         tree
     }
 
-    #[inline]
     pub fn head(&self, dart: Dart) -> usize {
         dart.tail().wrapping_add(self.offsets[dart.way()])
     }
 
-    #[inline]
     pub fn reverse(&self, dart: Dart) -> Dart {
         Dart::new(self.head(dart), dart.way() ^ 2)
     }
 
     /// The dart from a cell other than the root to its parent.
-    #[inline]
     pub fn up(&self, index: usize) -> Dart {
         Dart::new(index, self.parents[index].into())
     }
 
     /// Whether a dart leads from a cell to one of its children.
-    #[inline]
     pub fn leads_down(&self, dart: Dart) -> bool {
         self.parents.get(self.head(dart)) == Some(&(dart.way() as u8 ^ 2))
     }
 
     /// The units that pass along a dart when the root sends one to each robot through the tree.
-    #[inline]
     pub fn flow(&self, dart: Dart) -> i32 {
         let down = i32::from(self.leads_down(dart)) * self.robots[self.head(dart)] as i32;
         let leads_up = usize::from(self.parents[dart.tail()]) == dart.way();
@@ -91,7 +83,6 @@ impl Tree {
 }
 
 /// The first of the four ways that leads to a lesser distance.
-#[inline]
 fn way_down(distances: &[u32], index: usize, stride: usize) -> usize {
     let is_nearer = |next: usize| distances.get(next).is_some_and(|&next| next < distances[index]);
     let ways = neighbours(index, stride).into_iter().rev();

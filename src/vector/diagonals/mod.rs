@@ -72,7 +72,6 @@ pub struct Sampling {
 
 impl Sampling {
     /// Where a cell on a sampled diagonal is.
-    #[inline]
     pub fn index(&self, Cell { row, col }: Cell) -> usize {
         let strip = row >> self.height.ilog2();
         let slice = (row + col - strip * self.height) / self.spacing;
@@ -81,7 +80,6 @@ impl Sampling {
 }
 
 impl<T: Lane, const H: usize> Labels for Diagonals<'_, T, H> {
-    #[inline]
     fn at(&self, Cell { row, col }: Cell) -> u32 {
         self.slices[self.layout.slots(row / H).of(row + col)].labels[Self::lane(row)].into()
     }

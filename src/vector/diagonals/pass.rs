@@ -72,7 +72,6 @@ const MOST_DEPTH: usize = 8;
 
 impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
-    #[inline]
     pub fn relax<P: Pass>(&mut self, strip: usize, dirty: Span, loaded: Span) -> Changes {
         let dirty = dirty.within(loaded);
         if dirty.is_empty() {
