@@ -166,6 +166,7 @@ fn only_an_equally_short_route_is_accepted() {
     ] {
         check(wrong).assert_fails_with("wrong answer");
     }
+    check("YES\n3\nRRR").assert_fails_with("move 3, 'R' from row 0 and column 2, hits a wall");
 }
 
 #[cfg(target_os = "linux")]
@@ -197,7 +198,11 @@ mod processes {
         let child = gridwalk.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
         let is_solution = |process: &u32| {
             let state = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
-            state.contains(&format!("(contestant) S {} ", child.id()))
+            let parent =
+                state.split_once("(contestant) S ").and_then(|(_, rest)| rest.split(' ').next());
+            let supervisor =
+                parent.and_then(|parent| fs::read_to_string(format!("/proc/{parent}/stat")).ok());
+            supervisor.is_some_and(|state| state.contains(&format!(") S {} ", child.id())))
         };
         let processes = || {
             fs::read_dir("/proc")
@@ -213,6 +218,57 @@ mod processes {
         let folder = folder_of(&[("a.in", "0"), ("a.out", "")]);
         let outcome = check("obstacle", folder.path(), "fork");
         wait_until_gone(outcome.stdout.split('"').nth(1).unwrap().parse().unwrap());
+    }
+
+    /// Checks a script for `sh`, which is given by a path from the user's own folder.
+    fn check_script(words: &str, script: &str) -> Outcome {
+        let folder = folder_of(&[("a.in", INPUT), ("a.out", ANSWER), ("script", script)]);
+        let mut gridwalk =
+            crate::common::command(&format!("gridwalk check obstacle {words} -- sh script"));
+        gridwalk.current_dir(&folder);
+        let outcome = crate::common::feed(gridwalk, "");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+        outcome
+    }
+
+    #[test]
+    fn a_solution_runs_apart_with_its_judges_stack() {
+        let script = "touch litter; [ $(ulimit -s) = 262144 ] && [ -f /dev/stdin ] && echo Problem 1: 5; sleep 60 &";
+        let verdict = check_script(".", script).answers();
+        assert!(
+            verdict.contains(" MB, ") && verdict.contains("1 s (Baekjoon's for C++) and 256 MB"),
+            "{verdict}"
+        );
+    }
+
+    #[test]
+    fn waiting_is_not_charged_and_working_is() {
+        check_script(". --time-limit 0.5", "sleep 0.7; echo Problem 1: 5").answers();
+        check_script(". --time-limit 0.1", "while :; do :; done")
+            .assert_fails_with("over 0.1 s (set by --time-limit)");
+    }
+
+    #[test]
+    fn a_signal_during_a_build_leaves_no_folder() {
+        let folder = folder_of(&[
+            ("a.in", INPUT),
+            ("a.out", ANSWER),
+            ("a.rs", ""),
+            ("bin/rustc", "#!/bin/sh\n/bin/sleep 60"),
+        ]);
+        let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(folder.path().join("bin/rustc"), mode).unwrap();
+        let scratch = folder_of(&[]);
+        let mut gridwalk = crate::common::command("gridwalk check obstacle a.in --source a.rs");
+        gridwalk
+            .current_dir(&folder)
+            .env("TMPDIR", scratch.path())
+            .env("PATH", folder.path().join("bin"));
+        let mut child = gridwalk.spawn().unwrap();
+        eventually(|| scratch.path().read_dir().unwrap().next());
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(scratch.path().read_dir().unwrap().count(), 0);
     }
 
     #[test]
@@ -232,7 +288,7 @@ mod processes {
         let folder = folder_of(&[("a.in", INPUT), ("a.out", ANSWER)]);
         let mut nohup = Command::new("nohup");
         nohup.arg(binary("gridwalk"));
-        let (child, _) = start_check(nohup, folder.path(), "3");
+        let (child, _) = start_check(nohup, folder.path(), "0.5");
         kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
         assert!(child.wait_with_output().unwrap().stdout.ends_with(b"0 of 1 accepted\n"));
     }

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
-use crate::common::{folder, folder_of, format, run_with, words, Outcome};
+use crate::common::{folder_of, format, run_with, words, Outcome};
 
-fn stress(name: &str, file: &str) -> Outcome {
-    let words =
-        format!("gridwalk stress {} --rounds 10 --time-limit 60 --save", words(format(name)));
-    run_with(
-        &words,
-        &[&folder_of(&[]).path(), &"--source", &Path::new("tests/solutions").join(file)],
-    )
+/// Stresses a file whose name starts with its format. No verdict here depends on the clock.
+fn stress(file: &Path) -> Outcome {
+    let name = file.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
+    // Python takes long at the bounds, and Java to start.
+    let options = match file.extension().unwrap().to_str() {
+        Some("py") => "--rounds 20 --size 200",
+        Some("java") => "--rounds 20",
+        _ => "--rounds 300",
+    };
+    let words = format!("gridwalk stress {} {options} --time-limit 60 --save", words(format(name)));
+    run_with(&words, &[&folder_of(&[]).path(), &"--source", &file])
 }
 
 /// Checks a program for `obstacle` on one tiny test.
@@ -24,23 +28,41 @@ fn check(file: &str, source: &str) -> Outcome {
 
 #[test]
 #[ignore = "needs other compilers"]
-fn a_bare_solution_gets_its_driver() {
-    for file in ["leetcode1293.cpp", "leetcode3286.java", "leetcode296.py"] {
-        let name = file.split('.').next().unwrap();
-        stress(name, file).answers();
-        let words = format!("gridwalk check {} --time-limit 60", words(format(name)));
-        run_with(
-            &words,
-            &[&folder(format(name)), &"--source", &Path::new("tests/solutions").join(file)],
-        )
-        .answers();
+fn right_solutions_pass() {
+    for file in Path::new("tests/solutions/right").read_dir().unwrap() {
+        stress(&file.unwrap().path()).answers();
     }
 }
 
 #[test]
 #[ignore = "needs other compilers"]
-fn state_that_is_left_over_shows() {
-    stress("leetcode296", "leetcode296-leftover-state.py").assert_fails_with("problem 2: ");
+fn wrong_solutions_are_told_what_to_fix() {
+    let verdicts = [
+        ("boj2206-notes-breaks-when-queued.cpp", "wrong answer in round"),
+        ("boj2206-over-the-memory-limit.cpp", "over 192 MB (Baekjoon's for C++)"),
+        ("leetcode1293-breaks-in-a-byte.cpp", "wrong answer in byte-wraps-at-128"),
+        ("leetcode1293-reads-out-of-bounds.cpp", "AddressSanitizer"),
+        ("leetcode296-leftover-state.py", "leftover state"),
+    ];
+    let folder = Path::new("tests/solutions/wrong");
+    assert_eq!(folder.read_dir().unwrap().count(), verdicts.len());
+    for (file, verdict) in verdicts {
+        stress(&folder.join(file)).assert_fails_with(verdict);
+    }
+}
+
+#[test]
+#[ignore = "needs other compilers"]
+fn java_is_held_to_its_judges_rule() {
+    let main = "{ public static void main(String[] a) { System.out.println(5); } }";
+    for source in
+        [format!("package a.b;\npublic class Main {main}"), format!("public final class A {main}")]
+    {
+        check("A.java", &source).assert_fails_with("Baekjoon would refuse it");
+        let folder = folder_of(&[("a.in", "1\n5\n"), ("a.out", "5\n"), ("A.java", &source)]);
+        let words = "gridwalk check obstacle --format euler083 --time-limit 60";
+        run_with(words, &[&folder.path(), &"--source", &folder.path().join("A.java")]).answers();
+    }
 }
 
 #[test]
@@ -52,14 +74,18 @@ fn a_whole_program_is_built_and_run() {
     check("1.a.rs", "fn main() { println!(\"Problem 1: 5\"); }").answers();
     check("a.py", "print('Problem 1: 5')").answers();
     check("a.cpp", "int main() { return undeclared_name; }").assert_fails_with("undeclared_name");
-    check("a.go", "").assert_fails_with("expected a .cpp, .rs, .java or .py file");
+    check("a.rs", "use proconio::input; fn main() {}").assert_fails_with("the program after --");
+    let c = "#include <stdio.h>\nint main() { int new = ONLINE_JUDGE; printf(\"Problem %d: 5\", new); }";
+    check("a.c", c).answers();
+    check("a.go", "").assert_fails_with("expected a .cpp, .c, .rs, .java or .py file");
 }
 
 #[test]
 #[ignore = "needs other compilers"]
 fn a_crash_shows_its_cause() {
     let python = "import sys\nprint('noise\\n' * 9999, file=sys.stderr)\n[][3]";
-    check("a.py", python).assert_fails_with("IndexError: list index out of range");
+    check("a.py", python)
+        .assert_fails_with("IndexError: list index out of range (line 3, in <module>)");
     let java = "public class Main { static int f() { return f() + 1; } public static void main(String[] a) { f(); } }";
     check("Main.java", java).assert_fails_with("java.lang.StackOverflowError");
     let folder = folder_of(&[

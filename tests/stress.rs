@@ -30,6 +30,7 @@ fn each_published_mistake_is_caught_and_shrunk() {
         let outcome = stress(program, "--seed 1", folder.path(), mistake);
         outcome.assert_fails_with("wrong answer in round");
         outcome.assert_fails_with("Your output:");
+        outcome.assert_fails_with("Expected output:");
         let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
         assert_eq!([saved("stress-1.in"), saved("stress-2.out")], ["kept"; 2]);
         let input = saved("stress-3.in");
@@ -72,7 +73,7 @@ fn right_programs_pass() {
         ("merge-point", "last-of-ties"),
         ("leetcode1293", "none"),
     ] {
-        let verdict = stress(name, "--seed 2", folder.path(), mistake).answers();
+        let verdict = stress(name, "--seed 2 --rounds 100", folder.path(), mistake).answers();
         assert!(
             verdict.contains("Covered the judge's bounds") && verdict.contains("Slowest: "),
             "{verdict}"
@@ -89,11 +90,23 @@ fn right_programs_pass() {
 }
 
 #[test]
+fn a_seed_gives_the_same_round_however_the_threads_run() {
+    let first_line = || {
+        let outcome = stress("boj2206", "--seed 3", folder_of(&[]).path(), "one-visited-flag");
+        outcome.assert_fails_with("wrong answer in round");
+        outcome.stdout.split('(').next().unwrap().to_string()
+    };
+    assert_eq!(first_line(), first_line());
+}
+
+#[test]
 fn a_narrowed_run_says_so() {
-    let verdict = stress("obstacle", "--size 100", folder_of(&[]).path(), "array-of-101").answers();
+    let verdict =
+        stress("obstacle", "--size 100 --rounds 20", folder_of(&[]).path(), "array-of-101")
+            .answers();
     assert!(verdict.contains("Narrowed by --size to at most 100 x 100"), "{verdict}");
     assert!(verdict.contains("set by --time-limit") && !verdict.contains("Covered"), "{verdict}");
-    stress("obstacle", "--size 125x5", folder_of(&[]).path(), "array-of-101").answers();
+    stress("obstacle", "--size 125x5 --rounds 20", folder_of(&[]).path(), "array-of-101").answers();
 }
 
 #[test]

@@ -26,6 +26,10 @@ pub struct Case<C = Cells> {
 pub type Instance = Case<Grid<u32>>;
 
 impl Case {
+    pub fn of(&Instance { ref cells, start, end, budget }: &Instance) -> Self {
+        Self { cells: Cells::of(cells), start, end, budget }
+    }
+
     pub fn instance(&self) -> Instance {
         let Cells { narrow, wide } = &self.cells;
         let cells = if self.cells.is_wide() { wide.clone() } else { narrow.map(u32::from) };

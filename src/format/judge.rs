@@ -130,3 +130,39 @@ impl Bounds {
         (budgets.start() == budgets.end()).then_some(*budgets.start())
     }
 }
+
+/// How a judge builds a solution, and what it allows one.
+pub struct Judge {
+    pub name: &'static str,
+    /// Each for C and C++, Rust, Java and Python.
+    pub seconds: [Limit; 4],
+    pub megabytes: [Limit; 4],
+    /// The year of its C++.
+    pub cpp_standard: u8,
+    /// Whether Java's `main` has to be in a class `Main`, in no package.
+    pub needs_main_class: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Limit {
+    /// A statement or the judge's help confirms it.
+    Known(u32),
+    Assumed(u32),
+    Unlimited,
+}
+
+impl Judge {
+    /// For a format that no judge sets.
+    pub const NONE: Self = Self {
+        name: "gridwalk",
+        seconds: [Limit::Known(10); 4],
+        megabytes: [Limit::Unlimited; 4],
+        cpp_standard: 20,
+        needs_main_class: false,
+    };
+}
+
+/// A limit that is stated for C++, and taken to hold for all.
+pub const fn for_all(limit: u32) -> [Limit; 4] {
+    [Limit::Known(limit), Limit::Assumed(limit), Limit::Assumed(limit), Limit::Assumed(limit)]
+}

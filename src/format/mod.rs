@@ -17,7 +17,7 @@ mod solver;
 mod wording;
 
 use crate::scan::alphabet::Alphabet;
-use judge::{Body, Bounds, Field, Framing, Hint, Problem, Rule};
+use judge::{Body, Bounds, Field, Framing, Hint, Judge, Problem, Rule};
 pub use judges::obstacle;
 #[doc(hidden)]
 pub use {bare::LabelEdges, case::*, solver::*, wording::Wording};
@@ -53,6 +53,8 @@ pub struct Format {
     pub hint: Hint,
     /// The cases that the judge may set.
     pub bounds: Bounds,
+    /// How the judge builds and limits a solution.
+    pub judge: Judge,
     /// The pieces of the short submission, if there is one.
     pub short: &'static [&'static str],
     /// The method of `Solution` that the judge calls, if it runs no `main`.

@@ -14,6 +14,13 @@ pub struct Cells {
 }
 
 impl Cells {
+    pub fn of(grid: &Grid<u32>) -> Self {
+        let mut cells = Self::default();
+        cells.append(grid.values());
+        cells.finish(grid.size());
+        cells
+    }
+
     pub fn is_wide(&self) -> bool {
         self.wide.len > 0
     }

@@ -68,10 +68,7 @@ impl Course {
             grid.rows() > 0 && highest <= MAX_COST,
             "a course has costs, of at most {MAX_COST}"
         );
-        let mut costs = Cells::default();
-        costs.append(grid.values());
-        costs.finish(grid.size());
-        Self { costs }
+        Self { costs: Cells::of(grid) }
     }
 }
 

@@ -3,13 +3,13 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::Args;
 
 use crate::discover::{discover, TestFiles};
+use crate::limits::Usage;
 use crate::process::{Solution, SolutionArguments};
-use crate::seconds;
 use crate::verdict::{Expectation, Outcome, Verdict};
 use gridwalk::cli::about;
 use gridwalk::cli::decoded;
@@ -24,16 +24,13 @@ pub struct Check {
     /// Inputs such as NAME.in, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// For each run
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    time_limit: Duration,
     #[command(flatten)]
     solution: SolutionArguments,
 }
 
 struct Checker<'a> {
     job: Job<'a>,
-    time_limit: Duration,
+    time_limit: Option<f64>,
     /// Without one, our own solver is checked.
     solution: Option<Solution>,
 }
@@ -46,24 +43,27 @@ impl Check {
             File::open(file)
                 .is_ok_and(|file| format.instances(file).is_ok_and(|all| !all.is_empty()))
         })?;
-        let solution = self.solution.prepare(format, self.time_limit)?;
-        let checker =
-            Checker { job: Job { format, options }, time_limit: self.time_limit, solution };
+        let solution = self.solution.prepare(format)?;
+        let checker = Checker {
+            job: Job { format, options },
+            time_limit: self.solution.time_limit,
+            solution,
+        };
         let width = tests.iter().map(|test| test.name.chars().count()).max().unwrap_or(0);
         let progress = crate::progress(tests.len() as u64, "files");
         let mut accepted = 0;
         for test @ TestFiles { name, .. } in &tests {
             progress.set_message(name.clone());
-            let Verdict { outcome, detail, time } = checker.check(test)?;
+            let Verdict { outcome, detail, usage } = checker.check(test)?;
             accepted += usize::from(outcome == Outcome::Accepted);
-            let line =
-                format!("{name:width$}  {:9.1} ms  {outcome}  {detail}", time.as_secs_f64() * 1e3);
+            let line = format!("{name:width$}  {usage:>20}  {outcome}  {detail}");
             progress.suspend(|| {
                 writeln!(output, "{}", line.trim_end()).and_then(|()| output.flush())
             })?;
             progress.inc(1);
         }
         progress.finish_and_clear();
+        checker.solution.iter().try_for_each(|solution| writeln!(output, "{}", solution.limits))?;
         writeln!(output, "{accepted} of {} accepted", tests.len())?;
         Ok(accepted == tests.len())
     }
@@ -78,16 +78,13 @@ impl Checker<'_> {
         let expectation =
             Expectation { format: self.job.format, input: &input, expected: &expected };
         let Some(solution) = &self.solution else { return Ok(self.check_ours(expectation)) };
-        let run = solution.run(&input, expectation.output_limit())?;
-        let mut verdict = expectation.judge_run(&run);
-        if verdict.outcome == Outcome::WrongAnswer {
-            let ours = self.job.solve(&input);
-            let agrees = |ours: Vec<u8>| {
-                Expectation { expected: &ours, ..expectation }.judge_run(&run).outcome
-            };
-            if ours.is_ok_and(|ours| agrees(ours) == Outcome::Accepted) {
-                verdict.outcome = Outcome::WrongExpectation;
-            }
+        let (mut verdict, output) = expectation.judge(solution)?;
+        let agrees = |ours: Vec<u8>| {
+            Expectation { expected: &ours, ..expectation }.judge_output(&output).outcome
+                == Outcome::Accepted
+        };
+        if verdict.outcome == Outcome::WrongAnswer && self.job.solve(&input).is_ok_and(agrees) {
+            verdict.outcome = Outcome::WrongExpectation;
         }
         Ok(verdict)
     }
@@ -111,16 +108,18 @@ impl Checker<'_> {
     fn check_ours(&self, expectation: Expectation) -> Verdict {
         let started = Instant::now();
         let answers = self.job.solve(expectation.input);
-        let time = started.elapsed();
+        let seconds = started.elapsed().as_secs_f64();
         let mut verdict = match answers {
             Err(error) => Verdict::new(Outcome::RuntimeError, error),
-            Ok(_) if time > self.time_limit => Verdict::new(Outcome::TimeLimit, ""),
+            Ok(_) if self.time_limit.is_some_and(|most| seconds > most) => {
+                Verdict::new(Outcome::TimeLimit, "")
+            }
             Ok(answers) => expectation.judge_output(&answers),
         };
         if verdict.outcome == Outcome::WrongAnswer {
             verdict.outcome = Outcome::WrongExpectation;
         }
-        Verdict { time, ..verdict }
+        Verdict { usage: Usage { seconds, megabytes: None }, ..verdict }
     }
 }
 

@@ -1,15 +1,19 @@
 //! The `gridwalk` program: `check`, `generate` and `stress`.
 
+mod cause;
 mod check;
 mod discover;
 mod finding;
 mod generate;
+mod limits;
 mod process;
+mod rounds;
 mod shrink;
 mod signals;
 mod source;
 mod stress;
 mod suite;
+mod supervisor;
 mod verdict;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -30,6 +34,8 @@ enum Task {
     Check(check::Check),
     Generate(generate::Generate),
     Stress(stress::Stress),
+    #[command(hide = true)]
+    Supervise(supervisor::Supervise),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +50,7 @@ fn main() -> ExitCode {
         Task::Check(check) => check.run(&options, &mut output),
         Task::Generate(generate) => generate.run(&options, &mut output).map(|()| true),
         Task::Stress(stress) => stress.run(&options, &mut output),
+        Task::Supervise(supervise) => supervise.run().map(|()| true),
     });
     let error = match agreed.and_then(|agreed| output.flush().map(|()| agreed)) {
         Ok(agreed) => return ExitCode::from(u8::from(!agreed)),
@@ -73,9 +80,4 @@ fn progress(len: u64, unit: &str) -> ProgressBar {
         bar.enable_steady_tick(Duration::from_millis(200));
     }
     bar.with_finish(ProgressFinish::AndClear)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
 }

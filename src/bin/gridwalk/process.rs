@@ -1,205 +1,187 @@
-//! Running a user's program on an input, whatever that program does.
+//! Running a user's program as a judge does, whatever that program does.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use gridwalk::format::Format;
+use process_wrap::std::CommandWrap;
 use tempfile::TempDir;
 
-use crate::{signals, source};
-use gridwalk::format::Format;
+use crate::limits::{Language, Limits, Usage};
+use crate::{signals, source, supervisor};
 
-/// How often a program is looked at while it runs, and once it has closed its streams.
-const POLL: Duration = Duration::from_millis(2);
-const LAST_POLL: Duration = Duration::from_micros(50);
+/// A run is stopped at so many times its limit, and a second more: of processor time, which threads
+/// may use faster than the clock runs; and by the clock, which a busy machine makes run on.
+const PROCESSOR_ALLOWANCE: f64 = 1.5;
+const CLOCK_ALLOWANCE: f64 = 4.0;
 
-/// How long a stream may stay open after its program is stopped.
-const GRACE: Duration = Duration::from_secs(2);
+/// Bytes of standard error that are a flood. Judges ignore it, but a disk must not fill up.
+const MOST_STDERR: u64 = 1 << 29;
 
-/// Bytes of a line of standard error that are looked at.
-const LONGEST_LINE: u64 = 4096;
+/// A process is looked at after each such share of its time so far, within these bounds.
+const POLLS: u32 = 8;
+const PAUSE: [Duration; 2] = [Duration::from_micros(200), Duration::from_millis(5)];
 
-/// Signs of the line that names the cause of a crash, the most telling first: from the sanitizers,
-/// Java, Rust and C++. Without any, it is the last line, as in Python.
-const CAUSES: [&str; 7] = [
-    "SUMMARY: ",
-    "Sanitizer: ",
-    "Exception in thread",
-    "panicked at",
-    "what():",
-    "Assertion",
-    "overflowed its stack",
-];
-
-/// How a user names a solution.
+/// How a user names a solution, and limits it.
 #[derive(Args)]
-#[group(id = "solution", multiple = false)]
 pub struct SolutionArguments {
-    /// Your solution as a .cpp, .rs, .java or .py file; for LeetCode, what you paste there
-    #[arg(long, value_name = "FILE")]
+    /// For each run [default: the judge's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<f64>,
+    /// Your solution as a .cpp, .c, .rs, .java or .py file; for LeetCode, what you paste there
+    #[arg(long, value_name = "FILE", group = "solution")]
     source: Option<PathBuf>,
     /// Your program and its arguments, run without a shell
-    #[arg(last = true)]
+    #[arg(last = true, group = "solution")]
     command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
+    seconds.ok_or("expected a positive number of seconds")
 }
 
 impl SolutionArguments {
     /// The solution, built if need be, unless there is none.
-    pub fn prepare(&self, judge: &Format, time_limit: Duration) -> io::Result<Option<Solution>> {
-        let built = self.source.as_ref().map(|file| source::build(file, judge)).transpose()?;
-        let has_driver = built.is_some() && judge.method.is_some();
-        let (words, folder) =
-            built.map_or((self.command.clone(), None), |built| (built.words, Some(built.folder)));
-        Ok((!words.is_empty()).then_some(Solution {
-            words,
-            time_limit,
-            has_driver,
-            _folder: folder,
+    pub fn prepare(&self, format: &Format) -> io::Result<Option<Solution>> {
+        let limits = |language| Limits::new(&format.judge, language, self.time_limit);
+        if let Some(file) = &self.source {
+            return source::build(file, format, limits).map(Some);
+        }
+        let Some(program) = self.command.first().map(Path::new) else { return Ok(None) };
+        let language = match program.file_stem().and_then(|name| name.to_str()) {
+            Some("java") => Language::Java,
+            Some(name) if name.starts_with("python") || name.starts_with("pypy") => {
+                Language::Python
+            }
+            _ => Language::Cpp,
+        };
+        let words = self.command.iter().enumerate().map(|(nth, word)| anchored(word, nth > 0));
+        // What is found on the search path is an interpreter more often than not.
+        let starts_quickly = language == Language::Cpp && program.components().count() > 1;
+        let limits = limits(language);
+        Ok(Some(Solution {
+            words: words.collect(),
+            limits,
+            starts_quickly,
+            has_driver: false,
+            _build: None,
         }))
     }
 }
 
-/// A program with its arguments, which no shell ever sees.
-pub struct Solution {
-    words: Vec<OsString>,
-    time_limit: Duration,
-    /// Whether its `main` is ours. That takes many cases, but only as `generate` spells them.
-    pub has_driver: bool,
-    _folder: Option<TempDir>,
+/// A word that names a file here, made to name it from the scratch folder too.
+fn anchored(word: &OsString, is_argument: bool) -> OsString {
+    let path = Path::new(word);
+    let is_path = path.components().count() > 1 || word == "." || is_argument && path.is_file();
+    std::path::absolute(path)
+        .ok()
+        .filter(|path| is_path && path.exists())
+        .map_or(word.clone(), Into::into)
 }
 
-#[derive(Clone, Copy, PartialEq)]
+pub struct Solution {
+    /// The program and its arguments, which no shell ever sees.
+    pub words: Vec<OsString>,
+    pub limits: Limits,
+    pub starts_quickly: bool,
+    /// Whether its `main` is ours. That takes many cases, and writes its answers to a file, so that
+    /// the solution may print what it likes.
+    pub has_driver: bool,
+    pub _build: Option<TempDir>,
+}
+
 pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
+    Exited,
+    /// With its exit status, and what it wrote to standard error.
+    Crashed(String, Vec<u8>),
+    Stopped,
     Flooded,
 }
 
 pub struct Execution {
     pub ending: Ending,
-    pub stdout: Vec<u8>,
-    /// What in standard error is most likely to explain a crash.
-    pub cause: String,
-    pub time: Duration,
-}
-
-enum Event {
-    Stdout(Vec<u8>),
-    Cause(String),
-}
-
-/// A child and its descendants, which are killed when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // The group may well be empty by now.
-        let _ = self.0.kill();
-    }
+    pub output: Vec<u8>,
+    pub usage: Usage,
 }
 
 impl Solution {
-    /// Runs the program until it ends, runs out of time or prints more than `output_limit`. Then
-    /// stops it and whatever it started.
-    pub fn run(&self, input: &[u8], output_limit: usize) -> io::Result<Execution> {
-        let _deferral = signals::defer();
-        let started = Instant::now();
-        let mut group = self.spawn()?;
-        let events = watch(&mut *group.0, input.to_vec(), output_limit);
-        let mut run = Execution {
-            ending: Ending::TimedOut,
-            stdout: Vec::new(),
-            cause: String::new(),
-            time: Duration::ZERO,
+    /// Runs the program in a scratch folder, with its streams in files there.
+    pub fn run(&self, input: &[u8], output_limit: u64) -> io::Result<Execution> {
+        signals::catch();
+        let folder = tempfile::tempdir()?;
+        let [stdin, stdout, stderr] =
+            [".stdin", ".stdout", ".stderr"].map(|name| folder.path().join(name));
+        fs::write(&stdin, input)?;
+        let mut command = self.command()?;
+        command.current_dir(&folder).stdin(File::open(stdin)?).stdout(File::create(&stdout)?);
+        command.stderr(File::create(&stderr)?);
+        if self.has_driver {
+            command.stdout(std::process::Stdio::null());
+        }
+        let size = |path: &Path| path.metadata().map_or(0, |file| file.len());
+        let is_flooded = || size(&stdout) > output_limit || size(&stderr) > MOST_STDERR;
+        let patience = CLOCK_ALLOWANCE * self.limits.seconds + 1.0;
+        let status = wait(command, |seconds| seconds > patience || is_flooded())?;
+        let (usage, ending) = match (supervisor::read_report(folder.path()), status) {
+            (report, _) if is_flooded() => (report.unwrap_or_default().0, Ending::Flooded),
+            (Some((usage, None)), _) => (usage, Ending::Exited),
+            (Some((usage, Some(status))), _) => (usage, Ending::Crashed(status, fs::read(stderr)?)),
+            (None, None) => (Usage { seconds: patience, megabytes: None }, Ending::Stopped),
+            (None, Some(_)) => {
+                let said =
+                    String::from_utf8_lossy(&fs::read(stderr)?).replacen("gridwalk: ", "", 1);
+                return Err(io::Error::other(said.trim_end().to_string()));
+            }
         };
-        while run.ending == Ending::TimedOut && run.time <= self.time_limit {
-            match events.recv_timeout(POLL) {
-                Ok(event) => run.note(event, output_limit),
-                Err(RecvTimeoutError::Disconnected) => thread::sleep(LAST_POLL),
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-            signals::check()?;
-            run.time = started.elapsed();
-            if let (Some(status), Ending::TimedOut) = (group.0.try_wait()?, run.ending) {
-                run.ending = Ending::Exited(status);
-            }
-        }
-        // Stopping what is left closes the pipes, so the rest of the events come at once.
-        drop(group);
-        while let Ok(event) = events.recv_timeout(GRACE) {
-            run.note(event, output_limit);
-        }
-        Ok(run)
+        let mut output = Vec::new();
+        File::open(stdout)?.take(output_limit).read_to_end(&mut output)?;
+        Ok(Execution { ending, output, usage })
     }
 
-    fn spawn(&self) -> io::Result<Group> {
-        let name = &self.words[0];
-        let mut command = Command::new(name);
-        command.args(&self.words[1..]);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command
-            .spawn()
-            .map(Group)
-            .map_err(|error| io::Error::other(format!("cannot run {name:?}: {error}")))
+    fn command(&self) -> io::Result<Command> {
+        let processor_seconds = (PROCESSOR_ALLOWANCE * self.limits.seconds + 1.0).ceil() as u32;
+        let numbers =
+            [self.limits.stack_megabytes(), processor_seconds].map(|number| number.to_string());
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg("supervise").args(numbers).arg("--").args(&self.words).env("ONLINE_JUDGE", "1");
+        // `java Main` finds its class in the user's folder, and no judge minds a leak.
+        for (name, value) in [
+            ("CLASSPATH", std::env::current_dir()?.into()),
+            ("ASAN_OPTIONS", "detect_leaks=0".into()),
+        ] {
+            command.env(name, std::env::var_os(name).unwrap_or(value));
+        }
+        Ok(command)
     }
 }
 
-impl Execution {
-    fn note(&mut self, event: Event, output_limit: usize) {
-        match event {
-            Event::Stdout(bytes) if bytes.len() > output_limit => self.ending = Ending::Flooded,
-            Event::Stdout(bytes) => self.stdout = bytes,
-            Event::Cause(cause) => self.cause = cause,
+/// Runs a command until it ends, or a signal comes, or it `must_stop` after so many seconds. Then
+/// stops it and whatever it started. Returns its status if it ended by itself.
+pub fn wait(command: Command, must_stop: impl Fn(f64) -> bool) -> io::Result<Option<ExitStatus>> {
+    let name = command.get_program().to_owned();
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    let mut group = command
+        .spawn()
+        .map_err(|error| io::Error::other(format!("cannot run {name:?}: {error}")))?;
+    let started = Instant::now();
+    let status = loop {
+        std::thread::sleep((started.elapsed() / POLLS).clamp(PAUSE[0], PAUSE[1]));
+        match signals::check().and_then(|()| group.try_wait()) {
+            Ok(None) if !must_stop(started.elapsed().as_secs_f64()) => {}
+            status => break status,
         }
-    }
-}
-
-/// Gives each of a child's streams a thread, so that none of them can block another.
-fn watch(child: &mut dyn ChildWrapper, input: Vec<u8>, output_limit: usize) -> Receiver<Event> {
-    let (on_stdout, events) = mpsc::channel();
-    let on_stderr = on_stdout.clone();
-    let mut stdin = child.stdin().take().expect("it is piped");
-    let stdout = child.stdout().take().expect("it is piped");
-    let stderr = child.stderr().take().expect("it is piped");
-    // A program need not read its input.
-    thread::spawn(move || stdin.write_all(&input));
-    thread::spawn(move || {
-        let mut bytes = Vec::new();
-        // A stream that breaks has simply said all that it will.
-        let _ = stdout.take(output_limit as u64 + 1).read_to_end(&mut bytes);
-        on_stdout.send(Event::Stdout(bytes))
-    });
-    thread::spawn(move || on_stderr.send(Event::Cause(find_cause(BufReader::new(stderr)))));
-    events
-}
-
-/// The last of the most telling lines.
-fn find_cause(mut stderr: impl BufRead) -> String {
-    let mut cause = String::new();
-    let mut best_rank = CAUSES.len();
-    let mut bytes = Vec::new();
-    while let Ok(1..) = stderr.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes) {
-        let line = String::from_utf8_lossy(&bytes).trim().to_string();
-        bytes.clear();
-        let rank = CAUSES.iter().position(|sign| line.contains(sign)).unwrap_or(CAUSES.len());
-        if cause.contains("panicked at") && cause.ends_with(':') {
-            // Rust gives the place, and the message on the next line.
-            cause = format!("{cause} {line}");
-        } else if rank <= best_rank && !line.is_empty() {
-            best_rank = rank;
-            cause = line;
-        }
-    }
-    cause
+    };
+    // The group may well be empty by now.
+    let _ = group.kill();
+    status
 }

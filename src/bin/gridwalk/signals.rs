@@ -1,36 +1,31 @@
-//! Ending on a signal without leaving a solution running.
+//! Ending on a signal without leaving a process or a folder behind.
 //!
-//! A solution has a process group of its own, which the terminal's signals do not reach. So while
-//! one runs, a signal is only noted, and the run ends with an error once the solution is stopped.
+//! A solution has a process group of its own, which the terminal's signals do not reach. So once
+//! there may be one, a signal is only recorded, and the run unwinds with an error.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, OnceLock};
 
-struct State {
-    /// Whether a signal may end the process at once.
-    is_idle: Arc<AtomicBool>,
-    /// The signal that came, or 0.
-    caught: Arc<AtomicUsize>,
-}
+/// The signal that came, or 0.
+static CAUGHT: OnceLock<Arc<AtomicUsize>> = OnceLock::new();
 
-static STATE: LazyLock<State> = LazyLock::new(|| {
-    let state = State { is_idle: Arc::new(AtomicBool::new(true)), caught: Arc::default() };
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        use signal_hook::flag;
-        let hang_up = (!is_under_nohup()).then_some(SIGHUP);
-        for signal in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up) {
-            flag::register_conditional_shutdown(signal, 128 + signal, Arc::clone(&state.is_idle))
-                .and_then(|_| {
-                    flag::register_usize(signal, Arc::clone(&state.caught), signal as usize)
-                })
-                .expect("these signals can be caught");
+/// From now on, signals are only recorded.
+pub fn catch() {
+    CAUGHT.get_or_init(|| {
+        let caught = Arc::default();
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            let hang_up = (!is_under_nohup()).then_some(SIGHUP);
+            for signal in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hang_up) {
+                signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)
+                    .expect("these signals can be caught");
+            }
         }
-    }
-    state
-});
+        caught
+    });
+}
 
 /// Whether hang-ups are ignored. Only Linux tells; elsewhere, `nohup` shows by its redirection.
 #[cfg(unix)]
@@ -43,23 +38,9 @@ fn is_under_nohup() -> bool {
     }
 }
 
-/// While this lives, signals are only noted.
-pub struct Deferral;
-
-pub fn defer() -> Deferral {
-    STATE.is_idle.store(false, SeqCst);
-    Deferral
-}
-
-impl Drop for Deferral {
-    fn drop(&mut self) {
-        STATE.is_idle.store(true, SeqCst);
-    }
-}
-
 /// The signal that has come, if any.
 pub fn caught() -> Option<u8> {
-    Some(STATE.caught.load(SeqCst) as u8).filter(|&signal| signal > 0)
+    Some(CAUGHT.get()?.load(SeqCst) as u8).filter(|&signal| signal > 0)
 }
 
 /// An error if a signal has come.

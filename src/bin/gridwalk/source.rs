@@ -1,135 +1,208 @@
-//! Turning a user's source file into a command.
+//! Building a user's source file as its judge would.
 
 use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use itertools::Itertools;
-use tempfile::TempDir;
-
-use gridwalk::cli::about;
-use gridwalk::cli::decoded;
+use gridwalk::cli::{about, decoded};
 use gridwalk::format::Format;
+use itertools::Itertools;
+use walkdir::WalkDir;
 
-/// In a command, `$DIR` is the folder of the build, `$MAIN` the file that has `main`, and `$CLASS`
-/// that file's stem.
-struct Language {
-    endings: &'static [&'static str],
-    build: &'static [&'static str],
-    run: &'static [&'static str],
-    /// What LeetCode puts before a solution. It shares the first line, so that messages count right.
-    imports: &'static str,
-    /// A `main` that calls `Solution`, which is in a file of that name.
-    driver: &'static str,
-}
+use crate::limits::{Language, Limits};
+use crate::process::{wait, Solution};
 
-const LANGUAGES: [Language; 4] = [
-    Language {
-        endings: &["cpp", "cc", "cxx"],
-        build: &["c++", "-O2", "-std=gnu++20", "-o", "$DIR/program", "$MAIN"],
-        run: &["$DIR/program"],
-        imports: "",
-        driver: include_str!("drivers/cpp.txt"),
-    },
-    Language {
-        endings: &["rs"],
-        build: &["rustc", "-O", "--edition=2021", "--crate-name=program", "--out-dir", "$DIR", "$MAIN"],
-        run: &["$DIR/program"],
-        imports: "",
-        driver: include_str!("drivers/rust.txt"),
-    },
-    Language {
-        endings: &["java"],
-        build: &["javac", "-encoding", "UTF-8", "-sourcepath", "$DIR", "-d", "$DIR", "$MAIN"],
-        run: &["java", "-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", "$DIR", "$CLASS"],
-        imports: "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ",
-        driver: include_str!("drivers/java.txt"),
-    },
-    Language {
-        endings: &["py"],
-        build: &[],
-        run: &["python3", "$MAIN"],
-        imports: "",
-        driver: include_str!("drivers/python.txt"),
-    },
+/// The endings that are known, the usual one first, and a `main` that calls a `Solution`.
+const LANGUAGES: [(&[&str], Language, &str); 5] = [
+    (&["cpp", "cc", "cxx"], Language::Cpp, include_str!("drivers/cpp.txt")),
+    (&["c"], Language::Cpp, include_str!("drivers/c.txt")),
+    (&["rs"], Language::Rust, include_str!("drivers/rust.txt")),
+    (&["java"], Language::Java, include_str!("drivers/java.txt")),
+    (&["py"], Language::Python, include_str!("drivers/python.txt")),
 ];
 
-/// A command, and the folder that it needs.
-pub struct Built {
-    pub words: Vec<OsString>,
-    pub folder: TempDir,
-}
+/// What LeetCode puts before Java. It shares the first line, so that messages count lines right.
+const JAVA_IMPORTS: &str =
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 
 /// Builds a file once, with a driver if the judge calls a method. A failure has the compiler's words.
-pub fn build(file: &Path, judge: &Format) -> io::Result<Built> {
+pub fn build(
+    file: &Path,
+    format: &Format,
+    limits: impl Fn(Language) -> Limits,
+) -> io::Result<Solution> {
     let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
-    let language =
-        LANGUAGES.iter().find(|language| language.endings.iter().any(|&known| ending == known));
-    let language = language
-        .ok_or_else(|| about(file, io::Error::other("expected a .cpp, .rs, .java or .py file")))?;
+    let known = LANGUAGES.iter().find(|(endings, ..)| endings.iter().any(|&known| ending == known));
+    let unknown = || about(file, io::Error::other("expected a .cpp, .c, .rs, .java or .py file"));
+    let &(endings, language, driver) = known.ok_or_else(unknown)?;
+    crate::signals::catch();
     let folder = tempfile::tempdir()?;
-    let main = lay_out(file, language, judge, folder.path()).map_err(|error| about(file, error))?;
-    let expand = |word: &&str| match word.strip_prefix("$DIR") {
-        Some(rest) => [folder.path().as_os_str(), rest.as_ref()].into_iter().collect(),
-        None if *word == "$MAIN" => main.clone().into(),
-        None if *word == "$CLASS" => main.file_stem().unwrap_or_default().into(),
-        None => OsString::from(word),
-    };
-    if let [compiler, arguments @ ..] = language.build {
-        let output =
-            Command::new(compiler).args(arguments.iter().map(expand)).stdin(Stdio::null()).output();
-        let output =
-            output.map_err(|error| io::Error::other(format!("cannot run {compiler}: {error}")))?;
-        if !output.status.success() {
-            let said = String::from_utf8_lossy(&output.stderr);
+    let build = Build { folder: folder.path(), format, limits: limits(language) };
+    let words = build.lay_out(file, endings[0], driver).and_then(|main| match language {
+        Language::Cpp => build.cpp(&main),
+        Language::Rust => build.compile("rustc", "-O --edition=2021 --crate-name=program", &main),
+        Language::Java => build.java(main),
+        Language::Python => python().map(|python| vec![python, "-B".into(), main.into()]),
+    });
+    Ok(Solution {
+        words: words.map_err(|error| about(file, error))?,
+        limits: build.limits,
+        starts_quickly: matches!(language, Language::Cpp | Language::Rust),
+        has_driver: format.method.is_some(),
+        _build: Some(folder),
+    })
+}
+
+/// The interpreter itself. What is on the search path may be a script that takes long to find it.
+fn python() -> io::Result<OsString> {
+    let found = ["python3", "python"].into_iter().find_map(|name| {
+        let said =
+            Command::new(name).args(["-c", "import sys; print(sys.executable)"]).output().ok()?;
+        String::from_utf8(said.stdout).ok().filter(|_| said.status.success())
+    });
+    found
+        .map(|path| path.trim_end().into())
+        .ok_or_else(|| io::Error::other("cannot run python3 or python"))
+}
+
+struct Build<'a> {
+    folder: &'a Path,
+    format: &'a Format,
+    limits: Limits,
+}
+
+impl Build<'_> {
+    /// Writes what the build needs, and returns the file that has `main`.
+    fn lay_out(&self, file: &Path, ending: &str, driver: &str) -> io::Result<PathBuf> {
+        let mut bytes = Vec::new();
+        decoded(File::open(file)?).read_to_end(&mut bytes)?;
+        // A judge gets pasted text. What is in another encoding here can only be comments.
+        let text = String::from_utf8(bytes).unwrap_or_else(|other| {
+            other
+                .as_bytes()
+                .iter()
+                .map(|&byte| if byte.is_ascii() { byte.into() } else { '?' })
+                .collect()
+        });
+        let write = |stem: &str, text: &str| {
+            let path = self.folder.join(stem).with_extension(ending);
+            fs::write(&path, text).map(|()| path)
+        };
+        let Some(method) = self.format.method else { return write("Main", &text) };
+        write("Solution", &[if ending == "java" { JAVA_IMPORTS } else { "" }, &text].concat())?;
+        let has_number = self.format.bounds.fixed_budget().is_none();
+        let snake =
+            |c: char| if c.is_uppercase() { format!("_{}", c.to_lowercase()) } else { c.into() };
+        let driver = (driver.replace("$METHOD", method))
+            .replace("$SNAKE_METHOD", &method.chars().map(snake).join(""))
+            .replace("$HAS_NUMBER", &has_number.to_string())
+            .replace("$NUMBER", if has_number { ", number" } else { "" });
+        write("Driver", &driver)
+    }
+
+    /// Runs a tool in the folder, where even its temporary files stay. A failure has its words.
+    fn run(&self, tool: &str, flags: &str, paths: &[&Path]) -> io::Result<()> {
+        let log = self.folder.join("log");
+        let mut command = Command::new(tool);
+        command
+            .args(paths)
+            .args(flags.split_whitespace())
+            .current_dir(self.folder)
+            .env("TMPDIR", self.folder);
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(&log)?);
+        if wait(command, |_| false)?.is_some_and(|status| status.success()) {
+            return Ok(());
+        }
+        let said = String::from_utf8_lossy(&fs::read(log)?)
+            .replace(&*self.folder.join("").to_string_lossy(), "");
+        let advice =
+            "If it needs a library or other flags, build it yourself and pass the program after --";
+        Err(io::Error::other(format!("it does not compile:\n{}\n{advice}", said.trim_end())))
+    }
+
+    fn compile(&self, compiler: &str, flags: &str, main: &Path) -> io::Result<Vec<OsString>> {
+        let program = self.folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
+        self.run(compiler, flags, &[main, "-o".as_ref(), &program]).map(|()| vec![program.into()])
+    }
+
+    fn cpp(&self, main: &Path) -> io::Result<Vec<OsString>> {
+        // It is found only if the compiler has none of its own.
+        fs::create_dir(self.folder.join("bits"))?;
+        fs::write(self.folder.join("bits/stdc++.h"), include_str!("drivers/stdc++.txt"))?;
+        let sanitizer = if self.format.method.is_some() { "-fsanitize=address -g1" } else { "" };
+        let flags = format!("-O2 -DONLINE_JUDGE -idirafter . {sanitizer}");
+        if main.extension() == Some("c".as_ref()) {
+            return self.compile("cc", &format!("{flags} -std=gnu11 -lm"), main);
+        }
+        let mut standards = [self.format.judge.cpp_standard, 20, 17]
+            .map(|year| format!("-std=gnu++{year}"))
+            .into_iter();
+        let standard =
+            standards.find(|flag| self.run("c++", &format!("{flag} -E -x c++ -"), &[]).is_ok());
+        self.compile("c++", &format!("{flags} -pthread {}", standard.unwrap_or_default()), main)
+    }
+
+    fn java(&self, main: PathBuf) -> io::Result<Vec<OsString>> {
+        // It is compiled only if it is used, and a solution's own class of that name comes first.
+        fs::create_dir_all(self.folder.join("javafx/util"))?;
+        fs::write(self.folder.join("javafx/util/Pair.java"), include_str!("drivers/Pair.txt"))?;
+        let javac = |file: &Path| {
+            self.run("javac", "-J-Duser.language=en -encoding UTF-8 -cp . -d .", &[file])
+        };
+        javac(&main).or_else(|error| {
+            // The compiler knows best which class is the public one.
+            let said = error.to_string();
+            let name = said
+                .split("a file named ")
+                .nth(1)
+                .and_then(|rest| rest.lines().next())
+                .ok_or(error)?;
+            fs::rename(&main, self.folder.join(name)).and_then(|()| javac(name.as_ref()))
+        })?;
+        let class =
+            self.main_class().ok_or_else(|| io::Error::other("no class has a main method"))?;
+        let judge = &self.format.judge;
+        if judge.needs_main_class && class != "Main" {
+            let rule = "main must be in a class Main, with no package line";
             return Err(io::Error::other(format!(
-                "{file:?} does not compile:\n{}",
-                said.trim_end()
+                "{} would refuse it: {rule}, and is in {class}",
+                judge.name
             )));
         }
+        let stack = self.limits.stack_megabytes().min(1024);
+        let heap = self.limits.megabytes.map(|most| format!("-Xmx{most}m")).unwrap_or_default();
+        let words = format!(
+            "java -DONLINE_JUDGE=true -Xss{stack}m {heap} -XX:+UseSerialGC -XX:-UsePerfData -cp"
+        );
+        Ok(words
+            .split_whitespace()
+            .map(OsString::from)
+            .chain([self.folder.into(), class.into()])
+            .collect())
     }
-    Ok(Built { words: language.run.iter().map(expand).collect(), folder })
-}
 
-/// Writes what the build needs into `folder`, and returns the file that has `main`.
-fn lay_out(
-    file: &Path,
-    language: &Language,
-    judge: &Format,
-    folder: &Path,
-) -> io::Result<std::path::PathBuf> {
-    let mut bytes = Vec::new();
-    decoded(fs::File::open(file)?).read_to_end(&mut bytes)?;
-    let ending = language.endings[0];
-    let write = |stem: &str, bytes: &[u8]| {
-        let path = folder.join(stem).with_extension(ending);
-        fs::write(&path, bytes).map(|()| path)
-    };
-    let Some(method) = judge.method else {
-        return match ending {
-            "java" => write(&main_class(&String::from_utf8_lossy(&bytes)), &bytes),
-            _ => std::path::absolute(file),
+    /// The full name of the compiled class that has `main`. Of several, the usual one.
+    fn main_class(&self) -> Option<String> {
+        let has_main = |class: &Vec<u8>| {
+            let signs: [&[u8]; 2] = [b"\0\x04main", b"([Ljava/lang/String;)V"];
+            signs.iter().all(|sign| memchr::memmem::find(class, sign).is_some())
         };
-    };
-    write("Solution", &[language.imports.as_bytes(), &bytes].concat())?;
-    let has_number = judge.bounds.fixed_budget().is_none();
-    let snake =
-        |c: char| if c.is_uppercase() { format!("_{}", c.to_lowercase()) } else { c.into() };
-    let driver = (language.driver.replace("$METHOD", method))
-        .replace("$SNAKE_METHOD", &method.chars().map(snake).join(""))
-        .replace("$HAS_NUMBER", &has_number.to_string())
-        .replace("$ARGUMENTS", if has_number { "grid, number" } else { "grid" });
-    write("Driver", driver.as_bytes())
-}
-
-/// The class of a Java program that has `main`: the last one before it that starts a line.
-fn main_class(source: &str) -> String {
-    let before = source.split("void main").next().unwrap_or_default();
-    let outer = before.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    let words = outer.flat_map(|line| line.split(|c: char| !(c.is_alphanumeric() || c == '_')));
-    let names =
-        words.filter(|word| !word.is_empty()).tuple_windows().filter(|&(word, _)| word == "class");
-    names.last().map_or("Main", |(_, name)| name).into()
+        let classes = WalkDir::new(self.folder).into_iter().filter_map(|entry| {
+            let path = entry.ok()?.into_path();
+            fs::read(&path)
+                .ok()
+                .filter(|class| path.extension() == Some("class".as_ref()) && has_main(class))?;
+            Some(
+                path.strip_prefix(self.folder)
+                    .ok()?
+                    .with_extension("")
+                    .iter()
+                    .map(|part| part.display())
+                    .join("."),
+            )
+        });
+        classes.min_by_key(|class| (class != "Driver", class != "Main", class.clone()))
+    }
 }

@@ -120,6 +120,11 @@ impl Shape<'_> {
         let longest = trip(Serpentine, least, false);
         let mut trips = named([("no-walls", trip(Ties, least, false))]);
         trips.extend(self.barriers([least, least + 1, most, most.saturating_add(1)]));
+        for budget in [128, 256].into_iter().filter(|budget| (least..=most).contains(budget)) {
+            let solid = self
+                .make(Random, |map| (map.density, map.breaks) = (Some(90), Some(budget..=budget)));
+            trips.push((format!("byte-wraps-at-{budget}-breaks"), solid));
+        }
         if bounds.has_free_ends() {
             let Instance { start, end, .. } = longest;
             trips.push((

@@ -2,18 +2,20 @@
 
 use std::cell::LazyCell;
 use std::fmt;
-use std::time::Duration;
+use std::io;
 
 use itertools::{EitherOrBoth, Itertools};
 
-use crate::process::{Ending, Execution};
+use crate::cause::find_cause;
+use crate::limits::Usage;
+use crate::process::{Ending, Execution, Solution};
 use gridwalk::cli::quote;
 use gridwalk::format::Format;
 use gridwalk::format::Instance;
 use gridwalk::format::Wording;
 use gridwalk::merge_point::route::Router;
 use gridwalk::merge_point::{Floor, Robots, Tile};
-use gridwalk::{Cell, Move, Route};
+use gridwalk::{Cell, Move};
 
 /// Characters that a verdict quotes of a line of output, and of the cause of a crash.
 const QUOTED: usize = 60;
@@ -26,6 +28,7 @@ pub enum Outcome {
     Whitespace,
     RuntimeError,
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
     /// The solution agrees with our solver, and the expected file does not.
     WrongExpectation,
@@ -41,6 +44,7 @@ impl fmt::Display for Outcome {
             Self::Whitespace => "differs only in whitespace",
             Self::RuntimeError => "runtime error",
             Self::TimeLimit => "time limit",
+            Self::MemoryLimit => "memory limit",
             Self::OutputLimit => "output limit",
             Self::WrongExpectation => "the expected file is wrong",
             Self::NotChecked => "not checked",
@@ -51,12 +55,12 @@ impl fmt::Display for Outcome {
 pub struct Verdict {
     pub outcome: Outcome,
     pub detail: String,
-    pub time: Duration,
+    pub usage: Usage,
 }
 
 impl Verdict {
     pub fn new(outcome: Outcome, detail: impl ToString) -> Self {
-        Self { outcome, detail: detail.to_string(), time: Duration::ZERO }
+        Self { outcome, detail: detail.to_string(), usage: Usage::default() }
     }
 }
 
@@ -69,27 +73,30 @@ pub struct Expectation<'a> {
 }
 
 impl Expectation<'_> {
-    /// More output than this is a flood.
-    pub fn output_limit(&self) -> usize {
-        4 * self.expected.len() + (1 << 20)
-    }
-
-    pub fn judge_run(&self, run: &Execution) -> Verdict {
-        let verdict = match run.ending {
-            Ending::TimedOut => Verdict::new(Outcome::TimeLimit, ""),
+    /// Runs a solution, and returns the verdict with its output.
+    pub fn judge(&self, solution: &Solution) -> io::Result<(Verdict, Vec<u8>)> {
+        let most_bytes = 4 * self.expected.len() as u64 + (1 << 20);
+        let Execution { ending, output, usage } = solution.run(self.input, most_bytes)?;
+        let limits = &solution.limits;
+        let [is_slow, is_large] = limits.shares(usage).map(|share| share > 1.0);
+        let mut verdict = match ending {
             Ending::Flooded => {
-                Verdict::new(Outcome::OutputLimit, format!("over {} bytes", self.output_limit()))
+                Verdict::new(Outcome::OutputLimit, format!("over {most_bytes} bytes"))
             }
-            Ending::Exited(status) if status.success() => self.judge_output(&run.stdout),
-            Ending::Exited(status) if run.cause.is_empty() => {
-                Verdict::new(Outcome::RuntimeError, status)
+            _ if is_large => {
+                Verdict::new(Outcome::MemoryLimit, format!("over {}", limits.on_memory))
             }
-            Ending::Exited(status) => {
-                let cause = quote(run.cause.as_bytes(), QUOTED_CAUSE);
-                Verdict::new(Outcome::RuntimeError, format!("{status}, {cause}"))
+            Ending::Exited if !is_slow => self.judge_output(&output),
+            Ending::Crashed(status, stderr) if !is_slow => {
+                let cause = find_cause(&stderr).map(|cause| quote(cause.as_bytes(), QUOTED_CAUSE));
+                Verdict::new(Outcome::RuntimeError, [status].into_iter().chain(cause).join(", "))
             }
+            _ => Verdict::new(Outcome::TimeLimit, format!("over {}", limits.on_time)),
         };
-        Verdict { time: run.time, ..verdict }
+        if verdict.outcome == Outcome::Accepted {
+            verdict.detail = limits.near_miss(usage).unwrap_or_default().into();
+        }
+        Ok((Verdict { usage, ..verdict }, output))
     }
 
     pub fn judge_output(&self, output: &[u8]) -> Verdict {
@@ -110,6 +117,7 @@ impl Expectation<'_> {
         }
     }
 
+    /// The first line that is neither the expected one nor as good.
     fn first_difference(
         &self,
         expected: &[String],
@@ -117,13 +125,14 @@ impl Expectation<'_> {
         unit: &str,
     ) -> Option<String> {
         let cases = LazyCell::new(|| self.format.instances(self.input).unwrap_or_default());
-        let is_as_good = |index: usize, expected: &str, actual: &str| match self.format.wording {
-            Wording::Moves => {
-                index == 2
-                    && expected.len() == actual.len()
-                    && cases.first().is_some_and(|trip| is_route(trip, actual))
-            }
-            _ => {
+        let route =
+            actual.get(2).filter(|_| self.format.wording == Wording::Moves && expected.len() > 2);
+        if let Some(fault) = route.and_then(|letters| route_fault(cases.first()?, letters)) {
+            return Some(format!("line 3: {fault}"));
+        }
+        let is_as_good = |index: usize, expected: &str, actual: &str| match route {
+            Some(_) => index == 2 && expected.len() == actual.len(),
+            None => {
                 actual.contains(" at ")
                     && cases.get(index).and_then(|floor| is_tie(floor, expected, actual)).is_some()
             }
@@ -139,15 +148,27 @@ impl Expectation<'_> {
     }
 }
 
-/// Whether some letters lead from a trip's start to its end over open cells.
-fn is_route(trip: &Instance, letters: &str) -> bool {
-    let moves =
-        letters.bytes().map(|letter| Move::ALL.into_iter().find(|step| step.letter() == letter));
-    moves.collect::<Option<_>>().is_some_and(|moves| {
-        let route = Route { start: trip.start, moves };
-        route.end() == trip.end
-            && route.cells().all(|cell| trip.cells.contains(cell) && trip.cells[cell] == 0)
-    })
+/// Why some letters do not lead from a trip's start to its end over open cells, if they do not.
+fn route_fault(trip: &Instance, letters: &str) -> Option<String> {
+    let mut cell = trip.start;
+    for (number, letter) in (1..).zip(letters.chars()) {
+        let step = Move::ALL.into_iter().find(|step| char::from(step.letter()) == letter);
+        let fault = match step.map(|step| step.apply(cell)) {
+            None => "is none of L, R, U and D",
+            Some(next) if !trip.cells.contains(next) => "leaves the grid",
+            Some(next) if trip.cells[next] == 1 => "hits a wall",
+            Some(next) => {
+                cell = next;
+                continue;
+            }
+        };
+        return Some(format!(
+            "move {number}, {letter:?} from row {} and column {}, {fault}",
+            cell.row, cell.col
+        ));
+    }
+    (cell != trip.end)
+        .then(|| format!("the route ends in row {} and column {}, not at B", cell.row, cell.col))
 }
 
 /// `Some` if two lines differ only in their meeting cell, and the actual one has the same sum.

@@ -13,6 +13,13 @@ pub const ARC005C: Format = Format {
     marks: Some(*b"sg"),
     wording: Wording::Decision(["YES", "NO"]),
     bounds: Bounds::walls(1..=500, Ends::Open, |_, _| 2..=2),
+    judge: Judge {
+        name: "AtCoder",
+        seconds: [Limit::Assumed(2); 4],
+        megabytes: [Limit::Assumed(1024); 4],
+        cpp_standard: 20,
+        needs_main_class: true,
+    },
     short: short!("wall_break", "input"; "arc005c"),
     ..super::cses::CSES1193
 };
@@ -26,6 +33,7 @@ pub const ABC007C: Format = Format {
     marks: None,
     wording: Wording::Bare,
     bounds: Bounds::walls(3..=50, Ends::Enclosed, |_, _| 0..=0),
+    judge: Judge { seconds: for_all(2), ..ARC005C.judge },
     short: short!("wall_break", "input"; "abc007c"),
     ..ARC005C
 };

@@ -1,6 +1,25 @@
 //! Baekjoon's two wall-breaking problems. Both go from corner to corner, and count cells.
 
-use crate::format::{judge::*, Format, Wording};
+use crate::format::{
+    judge::{Limit::*, *},
+    Format, Wording,
+};
+
+/// A problem's own limits, with the allowances for slower languages.
+pub const fn judge(time: u32, memory: u32) -> Judge {
+    Judge {
+        name: "Baekjoon",
+        seconds: [Known(time), Known(time), Assumed(2 * time + 1), Known(3 * time + 2)],
+        megabytes: [
+            Known(memory),
+            Known(memory),
+            Assumed(2 * memory + 16),
+            Assumed(2 * memory + 32),
+        ],
+        cpp_standard: 17,
+        needs_main_class: true,
+    }
+}
 
 pub const BOJ2206: Format = Format {
     name: "boj2206",
@@ -12,6 +31,7 @@ pub const BOJ2206: Format = Format {
     wording: Wording::Cells,
     hint: Hint::InsteadOfDefault,
     bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=1),
+    judge: judge(2, 192),
     short: short!("wall_break", "input"; "boj2206"),
     ..super::batches::TRIPS
 };
@@ -23,6 +43,7 @@ pub const BOJ14442: Format = Format {
     header: &[&[Field::Rows, Field::Cols, Field::Breaks]],
     hint: Hint::Always,
     bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=10),
+    judge: judge(2, 512),
     short: short!("wall_break", "input"; "boj14442"),
     ..BOJ2206
 };

@@ -12,6 +12,7 @@ pub const TRIPS: Format = Format {
     alphabet: &WALLS,
     // Large enough for a distance to outgrow 12 bits.
     bounds: Bounds::walls(1..=100, Ends::Anywhere, |rows, cols| 0..=rows * cols),
+    judge: Judge::NONE,
     short: short!("wall_break", "input"; "wall-break"),
     ..BATCH
 };
@@ -24,6 +25,7 @@ pub const FLOORS: Format = Format {
     symbols: b"01X",
     // Those of LeetCode 317.
     bounds: Bounds::new(1..=50, 0..=2),
+    judge: Judge::NONE,
     short: short!("merge_point", "input"; "merge-point"),
     ..BATCH
 };

@@ -14,6 +14,7 @@ pub const CSES1193: Format = Format {
     wording: Wording::Moves,
     hint: Hint::Always,
     bounds: Bounds::walls(1..=1000, Ends::Open, |_, _| 0..=0),
+    judge: Judge { name: "CSES", seconds: for_all(1), megabytes: for_all(512), ..Judge::NONE },
     short: short!("input"; "cses1193"),
     ..super::baekjoon::BOJ2206
 };

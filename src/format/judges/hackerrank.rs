@@ -1,6 +1,9 @@
 //! HackerRank's Project Euler contest. It has Rust 1.59 and takes 50 KB, so there is no tuned file.
 
-use crate::format::{judge::*, Format, Wording};
+use crate::format::{
+    judge::{Limit::*, *},
+    Format, Wording,
+};
 use crate::grid::MAX_COST;
 
 /// "Path sum: four ways".
@@ -13,6 +16,12 @@ pub const EULER083: Format = Format {
     // `batch` reads all that it does.
     hint: Hint::Never,
     bounds: Bounds { is_square: true, ..Bounds::new(1..=700, 1..=MAX_COST) },
+    judge: Judge {
+        name: "HackerRank",
+        seconds: [Known(2), Known(5), Known(4), Known(10)],
+        megabytes: [Known(512), Known(512), Known(2048), Known(512)],
+        ..Judge::NONE
+    },
     short: short!("obstacle", "input"; "euler083"),
     ..super::obstacle::BATCH
 };

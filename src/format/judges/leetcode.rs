@@ -2,7 +2,10 @@
 //!
 //! Cases may follow one another, as they do in LeetCode's box of test cases.
 
-use crate::format::{judge::*, Format, Wording};
+use crate::format::{
+    judge::{Limit::Assumed, *},
+    Format, Wording,
+};
 use crate::scan::alphabet::Alphabet;
 
 /// The fewest 1s on a route between the corners.
@@ -20,6 +23,12 @@ pub const LEETCODE2290: Format = Format {
         cells: 2..=100_000,
         ends: Ends::OpenCorners,
         ..Bounds::new(1..=100_000, 0..=1)
+    },
+    judge: Judge {
+        name: "LeetCode",
+        seconds: [Assumed(2), Assumed(2), Assumed(4), Assumed(10)],
+        cpp_standard: 23,
+        ..Judge::NONE
     },
     short: short!("obstacle"; "leetcode2290"),
     method: Some("minimumObstacles"),

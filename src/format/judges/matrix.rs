@@ -14,6 +14,7 @@ pub const COURSE: Format = Format {
     hint: Hint::InsteadOfDefault,
     // No judge sets these. The side is that of Project Euler 83.
     bounds: Bounds::new(2..=80, 0..=9),
+    judge: Judge::NONE,
     short: &[],
     ..super::obstacle::BATCH
 };

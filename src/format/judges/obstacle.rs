@@ -18,6 +18,7 @@ pub const BATCH: Format = Format {
     wording: Wording::Numbered,
     hint: Hint::Always,
     bounds: Bounds { is_square: true, ..Bounds::new(2..=125, 0..=9) },
+    judge: super::baekjoon::judge(1, 256),
     short: short!("obstacle", "input"; "obstacle"),
     method: None,
 };

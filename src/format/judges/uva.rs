@@ -11,6 +11,7 @@ pub const UVA929: Format = Format {
     header: &[&[Field::Rows], &[Field::Cols]],
     wording: Wording::Bare,
     bounds: Bounds::new(1..=999, 0..=9),
+    judge: Judge { name: "UVa", seconds: [Limit::Assumed(3); 4], cpp_standard: 11, ..Judge::NONE },
     short: short!("obstacle", "input"; "uva929"),
     ..super::obstacle::BATCH
 };
