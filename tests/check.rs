@@ -265,7 +265,7 @@ mod processes {
             .env("TMPDIR", scratch.path())
             .env("PATH", folder.path().join("bin"));
         let mut child = gridwalk.spawn().unwrap();
-        eventually(|| scratch.path().read_dir().unwrap().next());
+        eventually(|| scratch.path().read_dir().unwrap().next()).unwrap();
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_eq!(scratch.path().read_dir().unwrap().count(), 0);

@@ -23,6 +23,9 @@ const LANGUAGES: [(&[&str], Language, &str); 5] = [
     (&["py"], Language::Python, include_str!("drivers/python.txt")),
 ];
 
+/// In megabytes. When a stack overflows, Java takes seven times its size to say so.
+const MOST_JAVA_STACK: u32 = 256;
+
 /// What LeetCode puts before Java. It shares the first line, so that messages count lines right.
 const JAVA_IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
@@ -171,7 +174,7 @@ impl Build<'_> {
                 judge.name
             )));
         }
-        let stack = self.limits.stack_megabytes().min(1024);
+        let stack = self.limits.stack_megabytes().min(MOST_JAVA_STACK);
         let heap = self.limits.megabytes.map(|most| format!("-Xmx{most}m")).unwrap_or_default();
         let words = format!(
             "java -DONLINE_JUDGE=true -Xss{stack}m {heap} -XX:+UseSerialGC -XX:-UsePerfData -cp"

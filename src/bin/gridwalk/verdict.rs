@@ -79,7 +79,7 @@ impl Expectation<'_> {
         let Execution { ending, output, usage } = solution.run(self.input, most_bytes)?;
         let limits = &solution.limits;
         let [is_slow, is_large] = limits.shares(usage).map(|share| share > 1.0);
-        let mut verdict = match ending {
+        let mut verdict = match &ending {
             Ending::Flooded => {
                 Verdict::new(Outcome::OutputLimit, format!("over {most_bytes} bytes"))
             }
@@ -87,12 +87,14 @@ impl Expectation<'_> {
                 Verdict::new(Outcome::MemoryLimit, format!("over {}", limits.on_memory))
             }
             Ending::Exited if !is_slow => self.judge_output(&output),
-            Ending::Crashed(status, stderr) if !is_slow => {
-                let cause = find_cause(&stderr).map(|cause| quote(cause.as_bytes(), QUOTED_CAUSE));
-                Verdict::new(Outcome::RuntimeError, [status].into_iter().chain(cause).join(", "))
-            }
+            Ending::Crashed(status, _) if !is_slow => Verdict::new(Outcome::RuntimeError, status),
             _ => Verdict::new(Outcome::TimeLimit, format!("over {}", limits.on_time)),
         };
+        // An endless recursion passes a limit too, on its way to the crash that explains it.
+        if let Ending::Crashed(_, stderr) = ending {
+            let cause = find_cause(&stderr).map(|cause| quote(cause.as_bytes(), QUOTED_CAUSE));
+            verdict.detail.extend(cause.map(|cause| format!(", {cause}")));
+        }
         if verdict.outcome == Outcome::Accepted {
             verdict.detail = limits.near_miss(usage).unwrap_or_default().into();
         }
