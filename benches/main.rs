@@ -3,6 +3,7 @@
 //! An argument picks the rows that start with it, such as `race/obstacle` or `shapes`.
 
 mod baseline;
+mod judges;
 mod peers;
 mod rivals;
 mod timing;
@@ -27,13 +28,14 @@ fn main() {
     ratios(&pick("maps", workloads::maps()));
     race(&pick("race", workloads::race()));
     ratios(&pick("shapes", workloads::shapes()));
+    judges::compare(only);
     ways::compare(&pick("ways", workloads::ways()));
     scale(&pick("scale", workloads::scale()));
 }
 
 /// Starts a table, if it will have rows.
-fn heading(workloads: &[Workload], columns: &[&str]) {
-    if !workloads.is_empty() {
+fn heading<T>(rows: &[T], columns: &[&str]) {
+    if !rows.is_empty() {
         println!("\n| {} |\n|---{}|", columns.join(" | "), "|--:".repeat(columns.len() - 1));
     }
 }

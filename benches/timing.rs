@@ -28,8 +28,8 @@ pub fn best_time(mut run: impl FnMut()) -> f64 {
     runs.fold(f64::INFINITY, f64::min)
 }
 
-fn binary(program: &str) -> &'static str {
-    match program {
+pub fn program(name: &str) -> &'static str {
+    match name {
         "obstacle" => env!("CARGO_BIN_EXE_obstacle"),
         "wall-break" => env!("CARGO_BIN_EXE_wall-break"),
         _ => env!("CARGO_BIN_EXE_merge-point"),
@@ -38,7 +38,7 @@ fn binary(program: &str) -> &'static str {
 
 /// The command that solves a workload on so many threads.
 pub fn ours(workload: &Workload, threads: usize) -> Command {
-    let mut command = Command::new(binary(workload.program()));
+    let mut command = Command::new(program(workload.program()));
     command.args([
         "--format",
         workload.generate().target.find().unwrap().name,
@@ -102,7 +102,7 @@ impl Input {
     /// The peak memory on all cores, where GNU `time` is there to measure it.
     pub fn peak_megabytes(&self, workload: &Workload) -> Option<f64> {
         let mut command = Command::new("time");
-        command.args(["-f", "%M", binary(workload.program())]).stdin(File::open(&self.file).ok()?);
+        command.args(["-f", "%M", program(workload.program())]).stdin(File::open(&self.file).ok()?);
         let kilobytes = String::from_utf8(command.output().ok()?.stderr).ok()?;
         Some(kilobytes.trim().parse::<f64>().ok()? / 1024.0)
     }

@@ -22,6 +22,7 @@
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
 // Data flows one way: bytes, tokens, case, solver, answer, text.
+mod backoff;
 pub mod format;
 mod grid;
 pub mod merge_point;

@@ -201,6 +201,7 @@ fn memory_follows_the_largest_case() {
         ("merge-point --size 1000 --robots 900000 --density 2", 1, 16 + 64),
         ("merge-point --size 1000 --robots 300 --family dungeon --scale 60", 1, 16 + 64),
         ("merge-point --size 2000000x1 --robots 2000000 --density 0", 1, 16 + 128),
+        ("merge-point --size 1000000x2 --robots 2000000 --density 0", 1, 16 + 128),
         ("wall-break --size 2x1000000 --breaks 70000 --density 60", 1, 16 + 32),
     ] {
         let program = words.split(' ').next().unwrap();

@@ -36,7 +36,11 @@ impl<'a> Output<'a> {
         for (nth, &end) in report.ends.iter().enumerate() {
             self.count += 1;
             self.job.format.wording.write_prefix(self.count, &mut self.unwritten);
-            self.unwritten.extend_from_slice(&report.text[start..end]);
+            if end - start < WRITE_SIZE {
+                self.unwritten.extend_from_slice(&report.text[start..end]);
+            } else {
+                self.flush().and_then(|()| self.sink.write_all(&report.text[start..end]))?;
+            }
             start = end;
             if let Some(folder) = &self.job.options.png {
                 // The answers so far must not be lost with a picture.

@@ -39,6 +39,7 @@ impl Move {
     /// `R`, `D`, `L` or `U`.
     #[inline]
     pub fn letter(self) -> u8 {
-        b"RDLU"[self as usize]
+        // A shift, unlike a table, can be done for a vector of moves at once.
+        (u32::from_le_bytes(*b"RDLU") >> (8 * self as u32)) as u8
     }
 }

@@ -39,6 +39,9 @@ const LIKELY_SHARE: usize = 4;
 const UNLIKELY_SHARE: usize = 64;
 const EMPTY_CELLS_PER_WORK: usize = 4;
 
+/// Pruning takes some 50 bytes for each row, however short, and so this much work to touch them.
+const ROW_WORK: Work = 50;
+
 /// A tour of a winding floor stops at one cell in so many, as the sums there differ widely.
 const CELLS_PER_STOP: usize = 8;
 
@@ -78,8 +81,7 @@ impl Estimates {
         };
         Self {
             suits_flood: Flood::suits(floor, robots) && !is_roomy && !is_corridors,
-            // A word for each row of one column would pass the limit on memory.
-            guess: (are_passable && floor.tiles.cols() > 1).then_some(guess),
+            guess: (are_passable && ROW_WORK * planes.area.rows.len() < plain).then_some(guess),
             rival_of_pruning: rival,
             runs: if by_runs > plain || are_passable && is_maze(runs) { NEVER } else { by_runs },
             tour: if are_passable {

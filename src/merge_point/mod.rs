@@ -8,6 +8,7 @@
 //
 // | The floor                  | Method               | Its idea                                     |
 // |----------------------------|----------------------|----------------------------------------------|
+// | one row or column          | on_a_line            | the median                                   |
 // | small, and cluttered       | flood                | one bit for each robot in every cell         |
 // | routes are nearly straight | pruning, or its tour | Manhattan bounds leave a shortlist of cells  |
 // | a crowd on a winding floor | dead ends, then tour | one search moves its source, cell by cell    |
@@ -27,6 +28,7 @@ mod runs;
 mod tests;
 mod tour;
 
+use crate::backoff::Backoff;
 use crate::grid::{Cell, Grid};
 use crate::vector::{Cpu, Isa};
 use bits::Planes;
@@ -35,7 +37,6 @@ use estimates::{Estimates, Work, LARGE_FLOOR, NEVER};
 use flood::Flood;
 use floor::{Attempt, GaveUp};
 pub use floor::{Floor, Meeting, Robots, Tile};
-#[cfg(feature = "cli")]
 pub(crate) use floor::{BLOCKED, ROBOT};
 use plain::{fill_dead_ends, Plain};
 use pruning::{Guess, Pruner};
@@ -68,6 +69,7 @@ pub struct Solver {
     planes: Planes,
     pruner: Pruner,
     runs: Runs,
+    backoff: Backoff,
     plain: Plain,
 }
 
@@ -79,20 +81,26 @@ impl Solver {
 
     /// As [`best_meeting`], under the floor's rule for robots.
     pub fn solve(&mut self, floor: &Floor) -> Option<Meeting> {
+        if floor.tiles.rows().min(floor.tiles.cols()) == 1 && floor.robots == Robots::Passable {
+            return on_a_line(&floor.tiles);
+        }
         self.planes.load(floor);
         let robots = self.planes.robot_cells();
         let first = *robots.first()?;
         let work = Estimates::of(floor, &self.planes, robots.len());
+        if !self.backoff.allows(work.plain) {
+            return self.by_filling(floor, NEVER).expect("plain searches never give up");
+        }
         let tours_first = work.tour < work.runs && work.runs < NEVER;
         let attempt = if work.suits_flood { self.by_flood(floor, first) } else { Err(GaveUp) };
-        attempt
+        let attempt = attempt
             .or_else(|_| self.by_pruning(floor, &robots, &work))
             .inspect_err(|_| free_if_large(&mut self.pruner, floor))
             .or_else(|_| if tours_first { self.by_filling(floor, work.runs) } else { Err(GaveUp) })
             .or_else(|_| self.by_runs(&robots, &work))
-            .inspect_err(|_| free_if_large(&mut self.runs, floor))
-            .or_else(|_| self.by_filling(floor, NEVER))
-            .expect("with no rival, the last method does not give up")
+            .inspect_err(|_| free_if_large(&mut self.runs, floor));
+        self.backoff.record(attempt.is_ok());
+        attempt.or_else(|_| self.by_filling(floor, NEVER)).expect("plain searches never give up")
     }
 
     fn by_flood(&mut self, floor: &Floor, robot: Cell) -> Attempt {
@@ -167,6 +175,15 @@ impl Solver {
         let itinerary = Itinerary { start, listed, rival_work, threads: self.threads };
         best_on_tour(&floor.tiles, &mut self.plain, itinerary)
     }
+}
+
+/// On one row or column, the robots meet at their median unless something stands between two.
+fn on_a_line(tiles: &Grid<u8>) -> Option<Meeting> {
+    let robots: Vec<usize> = memchr::memchr_iter(ROBOT, tiles.values()).collect();
+    let is_clear = !tiles.values()[*robots.first()?..*robots.last()?].contains(&BLOCKED);
+    let median = robots[(robots.len() - 1) / 2];
+    let sum = robots.iter().map(|robot| robot.abs_diff(median) as u64).sum();
+    is_clear.then(|| Meeting { sum, cell: Cell::new(median / tiles.cols(), median % tiles.cols()) })
 }
 
 /// Frees a method's memory before the next one takes its own.

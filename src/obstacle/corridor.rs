@@ -26,11 +26,13 @@ pub fn follow_corridor<C: Lane>(
     let beside = [Move::Right, Move::Down].map(|step| step.apply(cell));
     let floor =
         beside.into_iter().filter(|&next| costs.contains(next)).map(|next| costs[next]).min();
-    let Some(floor) = floor else { return Corridor::Cheapest(costs[cell].into().into()) };
+    let Some(floor) = floor else { return Corridor::Cheapest(costs[cell].into()) };
     let is_open = |next: Cell| costs.contains(next) && (costs[next] == floor || next == goal);
     let mut back = Move::Up;
     let mut moves = 0;
-    while cell != goal && moves < costs.values().len() {
+    // A walk that comes back to where it was after 2^k stretches is going round a ring.
+    let mut landmark = cell;
+    for stretches in 1_usize.. {
         let is_direct = moves == cell.row + cell.col;
         let mut ways =
             Move::ALL.into_iter().filter(|&step| step != back && is_open(step.apply(cell)));
@@ -53,12 +55,18 @@ pub fn follow_corridor<C: Lane>(
         on_moves(step, count);
         moves += count;
         back = step.opposite();
+        if cell == landmark {
+            return Corridor::Absent;
+        } else if cell == goal {
+            break;
+        }
+        landmark = if stretches.is_power_of_two() { cell } else { landmark };
     }
     let is_direct = moves == cell.row + cell.col;
     let is_least = || costs.values().iter().fold(floor, |least, &cost| least.min(cost)) == floor;
     if cell == goal && (floor == C::default() || is_direct && is_least()) {
-        let ends = u64::from(costs.values()[0].into()) + u64::from(costs[goal].into());
-        Corridor::Cheapest(ends + (moves as u64 - 1) * u64::from(floor.into()))
+        let ends = costs.values()[0].into() + costs[goal].into();
+        Corridor::Cheapest(ends + (moves as u64 - 1) * floor.into())
     } else if !is_direct && moves > costs.rows() + costs.cols() {
         Corridor::Winding
     } else {

@@ -9,7 +9,7 @@
 // | one row or column                         | the sum of its costs                                |
 // | a free or straight corridor to the goal   | corridor: walk along it                             |
 // | any other                                 | sweep: vector passes, in the narrowest lanes that fit |
-// | too winding, or an answer past 32 bits    | queue: Dijkstra's method                            |
+// | too winding for the sweep's budget        | queue: Dijkstra's method                            |
 
 mod corridor;
 mod frontier;
@@ -20,6 +20,7 @@ mod sweep;
 mod tests;
 mod tiny;
 
+use crate::backoff::Backoff;
 pub use crate::grid::MAX_COST;
 use crate::grid::{Cells, Grid};
 use crate::vector::lanes::Lane;
@@ -76,6 +77,7 @@ impl Course {
 #[derive(Default)]
 pub struct Solver {
     sweeper: CostSweeper,
+    backoff: Backoff,
     queues: Queues,
 }
 
@@ -104,12 +106,16 @@ impl Solver {
 
     fn solve_on<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>) -> u64 {
         if grid.rows().min(grid.cols()) == 1 {
-            return grid.values().iter().map(|&cost| u64::from(cost.into())).sum();
+            return grid.values().iter().map(|&cost| cost.into()).sum();
         }
         let known = match follow_corridor(grid, |_, _| {}) {
             Corridor::Cheapest(cost) => Some(cost),
-            Corridor::Winding => None,
-            Corridor::Absent => self.sweep(costs, FIRST_HISTORY, &mut |_| {}),
+            Corridor::Absent if self.backoff.allows(costs.count()) => {
+                let swept = self.sweep(costs, FIRST_HISTORY, &mut |_| {});
+                self.backoff.record(swept.is_some());
+                swept
+            }
+            _ => None,
         };
         known.unwrap_or_else(|| self.queues.search(costs, |_, _, _| {}))
     }
@@ -119,11 +125,16 @@ impl Solver {
         let sweeper = &mut self.sweeper;
         sweeper.spent = 0;
         let outcome = if costs.is_wide() {
-            sweeper.sweep::<u32, u32, 32>(&costs.wide, history, observer)
+            match sweeper.sweep::<u32, u32, 32>(&costs.wide, history, observer) {
+                Err(SweepError::Overflow) => {
+                    sweeper.sweep::<u32, u64, 16>(&costs.wide, history, observer)
+                }
+                outcome => outcome,
+            }
         } else {
             let costs = &costs.narrow;
             let mut outcome = Err(SweepError::Overflow);
-            if is_likely_to_fit_a_byte(costs) {
+            if suits_bytes(costs) {
                 outcome = sweeper.sweep::<u8, u8, 128>(costs, WHOLE, observer);
             }
             let in_16_bits = match best_height(costs) {
@@ -143,19 +154,20 @@ impl Solver {
         if outcome.is_err() {
             sweeper.store.release();
         }
-        outcome.ok().map(u64::from)
+        outcome.ok()
     }
 }
 
-/// Whether the grid is large enough to fill lanes of one byte, and small and free enough, by its
-/// diagonal, for the answer to fit them.
-fn is_likely_to_fit_a_byte(costs: &Grid<u8>) -> bool {
-    // With so many free cells, a route over random digits pays under half a unit a move.
-    const LEAST_FREE_PERCENT: usize = 40;
-    const MOST_MOVES: usize = 600;
-    let side = costs.rows().min(costs.cols());
-    let diagonal = costs.values().iter().step_by(costs.cols() + 1).take(side);
-    best_height(costs) == 128
-        && costs.rows() + costs.cols() <= MOST_MOVES
-        && 100 * diagonal.filter(|&&cost| cost == 0).count() >= LEAST_FREE_PERCENT * side
+/// Whether the grid fills one strip of bytes, and is cheap enough for its labels to fit them.
+fn suits_bytes(costs: &Grid<u8>) -> bool {
+    // For each move, a route pays about the least of four cells in a row. By that measure, random
+    // digits on 125 x 125 come to 400 and fit, and hills come to 1,100 and do not.
+    const MOST_COST: usize = 700;
+    const SAMPLES: usize = 24;
+    let values = costs.values();
+    let least_of_four = |nth: usize| values[(values.len() - 4) * nth / SAMPLES..][..4].iter().min();
+    let sample =
+        || (0..SAMPLES).filter_map(least_of_four).map(|&cost| usize::from(cost)).sum::<usize>();
+    let moves = costs.rows() + costs.cols();
+    best_height(costs) == 128 && costs.rows() <= 128 && sample() * moves <= MOST_COST * SAMPLES
 }

@@ -53,9 +53,9 @@ impl<C: Lane, F: Frontier> Dijkstra<C, F> {
         costs.fence(&mut self.unentered, C::MAX, |cost| cost);
         let Self { unentered, frontier, level } = self;
         let goal = unentered.len() - 2;
-        let goal_cost = u64::from(unentered[goal].into());
+        let goal_cost: u64 = unentered[goal].into();
         frontier.clear();
-        frontier.push(0, replace(&mut unentered[0], C::MAX).into());
+        frontier.push(0, replace(&mut unentered[0], C::MAX).as_u32());
 
         let mut waiting = 0..0;
         let mut dearer = [(0, 0); 4 * BATCH];
@@ -72,7 +72,7 @@ impl<C: Lane, F: Frontier> Dijkstra<C, F> {
                                 if let Some(cost) =
                                     unentered.get_mut(next).filter(|cost| **cost != C::MAX)
                                 {
-                                    frontier.push(next as u32, replace(cost, C::MAX).into());
+                                    frontier.push(next as u32, replace(cost, C::MAX).as_u32());
                                     on_step(next, way, true);
                                 }
                             },
@@ -117,12 +117,12 @@ fn expand<C: Lane>(
             #[inline(always)]
             |way, next| {
                 let Some(cost) = unentered.get_mut(next) else { return };
-                let cost: u32 = replace(cost, C::MAX).into();
+                let cost: u32 = replace(cost, C::MAX).as_u32();
                 free[(waiting.end - first) % 4] = next as u32;
                 waiting.end += usize::from(cost == 0);
                 dearer[count % (4 * BATCH)] = (next as u32, cost);
-                count += usize::from((1..C::MAX.into()).contains(&cost));
-                on_step(next, way, cost != C::MAX.into());
+                count += usize::from((1..C::MAX.as_u32()).contains(&cost));
+                on_step(next, way, cost != C::MAX.as_u32());
             },
         );
     }

@@ -94,7 +94,7 @@ impl Router {
 
 /// The moves of a route that agrees with exact labels. It searches back from the goal, depth first:
 /// simply walking back could go round in circles among cells that cost nothing.
-fn trace<C: Lane>(costs: &Grid<C>, label: impl Fn(Cell) -> u32, tried: &mut Vec<u64>) -> Vec<Move> {
+fn trace<C: Lane>(costs: &Grid<C>, label: impl Fn(Cell) -> u64, tried: &mut Vec<u64>) -> Vec<Move> {
     refill(tried, costs.values().len().div_ceil(64), 0);
     let index = |cell: Cell| cell.row * costs.cols() + cell.col;
     let mut moves = Vec::with_capacity(costs.rows() + costs.cols());

@@ -9,22 +9,22 @@
 //! saves mending everything downstream of it later.
 //!
 //! Labels saturate, and a saturated label counts as unreached. That cannot spoil a smaller one, so
-//! an answer below the lane's limit is exact.
+//! an answer is exact if it is no more than the least that a saturated label stands for.
 
 use std::mem::take;
 
 use crate::grid::{refill, Cell, Grid};
-use crate::vector::diagonals::{Backward, Diagonals, Forward, Labels, Pass};
+use crate::vector::diagonals::{Backward, Diagonals, First, Forward, Labels, Pass, STAGE};
 use crate::vector::lanes::{Lane, Store};
 use crate::vector::layout::{Layout, Span, BLOCK};
-use crate::vector::Isa;
+use crate::vector::{dispatch, Isa, Simd};
 
 /// Diagonals that the front advances at a time, at least. On random digits, half or twice as many
 /// take more passes in all.
 const LEAST_ADVANCE: usize = 2 * BLOCK;
 
-/// A sweep starts again to keep so many diagonals, whatever the grid's size. Hills need them.
-const ALWAYS_KEPT: usize = 512;
+/// Diagonals that a sweep keeps on its second try. On most hills, routes fall back no further.
+const HILL_HISTORY: usize = 512;
 
 /// Up to so many passes over each slice, a grid counts as smooth. Random digits take twelve, hills six.
 const SMOOTH_PASSES: usize = 8;
@@ -34,6 +34,8 @@ const SMOOTH_PASSES: usize = 8;
 const PASS_WORK: usize = 32;
 const QUEUE_START_WORK: usize = 2400;
 const QUEUE_CELL_WORK: usize = 3;
+/// Costs whose sums need 64 bits are spread so widely that the queue is four times as slow.
+const HEAP_CELL_WORK: usize = 12;
 
 /// Why a sweep gave no answer.
 #[derive(Debug, PartialEq)]
@@ -75,10 +77,11 @@ impl CostSweeper {
         costs: &Grid<C>,
         history: usize,
         observer: Observer,
-    ) -> Result<u32, SweepError> {
+    ) -> Result<u64, SweepError> {
         let layout = Layout::new::<C, T>(costs, H, history).ok_or(SweepError::OverBudget)?;
         refill(&mut self.dirty, layout.strips, Dirty::default());
-        let queue_work = QUEUE_START_WORK + QUEUE_CELL_WORK * costs.values().len();
+        let cell_work = if T::BYTES == 8 { HEAP_CELL_WORK } else { QUEUE_CELL_WORK };
+        let queue_work = QUEUE_START_WORK + cell_work * costs.values().len();
         let mut front = Front::<T, H> {
             diagonals: Diagonals::new(&mut self.store, layout, self.isa),
             dirty: &mut self.dirty,
@@ -91,14 +94,11 @@ impl CostSweeper {
         };
         let outcome = front.cross(costs);
         self.spent += front.work;
-        let side = costs.rows().min(costs.cols());
         match outcome {
             Ok(()) => observer(&front.diagonals),
-            // A route that falls back by much of the grid's side winds too much to sweep.
-            Err(SweepError::Forgotten)
-                if history < ALWAYS_KEPT || 4 * history <= side || self.extra_budget > 0 =>
-            {
-                return self.sweep::<C, T, H>(costs, 4 * history, observer);
+            // What was spent counts against the next try, so the budget ends this.
+            Err(SweepError::Forgotten) => {
+                return self.sweep::<C, T, H>(costs, HILL_HISTORY.max(2 * history), observer)
             }
             Err(failure) => return Err(failure),
         }
@@ -126,6 +126,9 @@ struct Front<'a, T, const H: usize> {
 impl<T: Lane, const H: usize> Front<'_, T, H> {
     const DEPTH: usize = Diagonals::<T, H>::DEPTH;
 
+    /// Labels of one byte count from a base, and so the front advances a stage at a time.
+    const HAS_BASES: bool = T::BYTES == 1;
+
     /// Advances over the whole grid.
     fn cross<C: Lane>(&mut self, costs: &Grid<C>) -> Result<(), SweepError> {
         let end = costs.rows() + costs.cols() - 1;
@@ -134,21 +137,28 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
             let start = self.loaded;
             self.load(costs, end.min(start + advance).next_multiple_of(BLOCK));
             if start == 0 {
-                self.diagonals.set_label(Cell::new(0, 0), T::truncate(costs.values()[0].into()));
+                self.diagonals.set_label(Cell::new(0, 0), T::truncate(costs.values()[0].as_u32()));
+            } else if Self::HAS_BASES {
+                self.diagonals.raise_base(start);
             }
-            self.settle()?;
+            dispatch!(self.diagonals.isa, |simd| self.settle(simd))?;
             // Every route crosses the newest diagonal, so one of its labels must have fitted.
             if end > 1 && self.changed.last + 1 < self.loaded.min(end) {
                 return Err(SweepError::Overflow);
             }
-            // Where routes fall back far, short advances would mend the same stretch many times.
-            // Where they seldom do, there is little to mend, and long advances save passes.
-            let is_smooth = start > 0 && self.work < SMOOTH_PASSES * Self::DEPTH * self.slices;
-            let fallback = start.saturating_sub(self.changed.first);
-            advance = fallback.min(self.diagonals.layout.history / 4);
-            advance = advance.max(LEAST_ADVANCE << usize::from(is_smooth));
+            advance = if Self::HAS_BASES { STAGE } else { self.next_advance(start) };
         }
-        Ok(())
+        let answer = self.diagonals.at(costs.last_cell());
+        let is_exact = answer < u64::MAX && (!Self::HAS_BASES || self.diagonals.is_exact(answer));
+        is_exact.then_some(()).ok_or(SweepError::Overflow)
+    }
+
+    /// Where routes fall back far, short advances would mend the same stretch many times. Where they
+    /// seldom do, there is little to mend, and long advances save passes.
+    fn next_advance(&self, last_start: usize) -> usize {
+        let is_smooth = last_start > 0 && self.work < SMOOTH_PASSES * Self::DEPTH * self.slices;
+        let fallback = last_start.saturating_sub(self.changed.first);
+        fallback.min(self.diagonals.layout.history / 4).max(LEAST_ADVANCE << usize::from(is_smooth))
     }
 
     /// Loads the diagonals before `end`.
@@ -159,7 +169,12 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
         self.active = Span::new(top_row / H, bottom_row / H);
         for strip in self.active.places() {
             let crossing = self.diagonals.layout.extent(strip).within(new);
-            self.diagonals.load(costs, strip, crossing, T::MAX);
+            self.diagonals.load(
+                costs,
+                strip,
+                crossing,
+                (!Self::HAS_BASES || new.first == 0).then_some(T::MAX),
+            );
             self.slices += crossing.places().len();
             self.dirty[strip].forward = crossing;
         }
@@ -169,17 +184,22 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
 
     /// Relaxes what is loaded until nothing changes. Gives up if, at the rate so far, the rest of
     /// the grid alone would take longer than a queue.
-    fn settle(&mut self) -> Result<(), SweepError> {
+    #[inline(always)]
+    fn settle(&mut self, simd: impl Simd) -> Result<(), SweepError> {
         let layout = self.diagonals.layout;
         let all = layout.strips * (layout.cols + H.min(layout.rows));
         // The last stretch gets no blank cheque: it may be the one that winds.
         let rest = all.saturating_sub(self.slices).max(all.div_ceil(2));
         let allowance = (self.budget as f64 * self.slices as f64 / rest as f64) as usize;
+        if Self::HAS_BASES && self.loaded > STAGE {
+            let dirty = take(&mut self.dirty[0].forward);
+            self.relax::<First>(simd, 0, dirty);
+        }
         while !self.active.is_empty() {
             if self.work > allowance {
                 return Err(SweepError::OverBudget);
             }
-            self.zig_zag();
+            self.zig_zag(simd);
             if self.oldest() > 0 && self.changed.first <= self.oldest() + 1 {
                 return Err(SweepError::Forgotten);
             }
@@ -188,18 +208,19 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     }
 
     /// Runs forwards down the active strips, and backwards up them.
-    fn zig_zag(&mut self) {
+    #[inline(always)]
+    fn zig_zag(&mut self, simd: impl Simd) {
         let mut strip = self.active.first;
         while strip <= self.active.last {
             let dirty = take(&mut self.dirty[strip].forward);
-            self.relax::<Forward>(strip, dirty);
+            self.relax::<Forward>(simd, strip, dirty);
             strip += 1;
         }
         let top = take(&mut self.active).first;
         while strip > top.min(self.active.first) {
             strip -= 1;
             let dirty = take(&mut self.dirty[strip].backward);
-            self.relax::<Backward>(strip, dirty);
+            self.relax::<Backward>(simd, strip, dirty);
         }
     }
 
@@ -209,10 +230,11 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     }
 
     /// Runs one pass over one strip, and marks the slices next to what it changed.
-    fn relax<P: Pass>(&mut self, strip: usize, dirty: Span) {
+    #[inline(always)]
+    fn relax<P: Pass>(&mut self, simd: impl Simd, strip: usize, dirty: Span) {
         let held = Span::new(self.oldest(), self.loaded - 1);
         let loaded = self.diagonals.layout.extent(strip).within(held);
-        let changes = self.diagonals.relax::<P>(strip, dirty, loaded);
+        let changes = self.diagonals.relax::<P>(simd, strip, dirty, loaded);
         self.work += Self::DEPTH * changes.work + PASS_WORK * usize::from(changes.work > 0);
         if changes.span.is_empty() {
             return;

@@ -8,6 +8,9 @@ const CAPACITY: usize = 1 << 16;
 /// Bytes that may be read past the text, so that whole vectors can be loaded.
 const PADDING: usize = 128;
 
+/// Zeros before the text, so that a number can be read from its end.
+const LEAD: usize = 16;
+
 pub struct Buffer<'a> {
     source: &'a mut dyn Read,
     bytes: Vec<u8>,
@@ -22,8 +25,8 @@ pub struct Buffer<'a> {
 
 impl<'a> Buffer<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
-        let bytes = vec![0; CAPACITY + PADDING];
-        Self { source, bytes, at: 0, end: 0, dropped: 0, exhausted: false, failure: None }
+        let bytes = vec![0; LEAD + CAPACITY + PADDING];
+        Self { source, bytes, at: LEAD, end: LEAD, dropped: 0, exhausted: false, failure: None }
     }
 
     /// The text at hand.
@@ -38,10 +41,16 @@ impl<'a> Buffer<'a> {
         &self.bytes[self.at..]
     }
 
+    /// The text at hand, after up to [`LEAD`] bytes that were passed or are zeros.
+    #[inline]
+    pub fn with_lead(&self, lead: usize) -> &[u8] {
+        &self.bytes[self.at - lead..]
+    }
+
     /// Bytes passed since the start of the input.
     #[inline]
     pub fn offset(&self) -> u64 {
-        self.dropped + self.at as u64
+        self.dropped + (self.at - LEAD) as u64
     }
 
     #[inline]
@@ -62,11 +71,11 @@ impl<'a> Buffer<'a> {
 
     #[cold]
     fn read_more(&mut self) -> bool {
-        if self.at > 0 {
-            self.bytes.copy_within(self.at..self.end, 0);
-            self.dropped += self.at as u64;
-            self.end -= self.at;
-            self.at = 0;
+        if self.at > LEAD {
+            self.bytes.copy_within(self.at..self.end, LEAD);
+            self.dropped = self.offset();
+            self.end -= self.at - LEAD;
+            self.at = LEAD;
         }
         if self.bytes.len() - PADDING - self.end < CAPACITY / 2 {
             self.bytes.resize(self.end + CAPACITY + PADDING, 0);

@@ -1,8 +1,9 @@
 //! The vector path for numbers of several digits.
 //!
-//! Masks of 64 bytes at a time tell where the numbers start. Each is then converted from one load of
-//! eight bytes, so nothing branches on a number's length. The path stops at the end of the line, and
-//! before anything but plain numbers and the grid's separator, which it leaves to the general reader.
+//! Masks of 64 bytes at a time tell where the numbers end. All are then converted side by side, four
+//! digits a round from the last, so nothing branches on a number's length. The path stops at the end
+//! of the line, and before anything but plain numbers and the grid's separator, which it leaves to
+//! the general reader.
 
 use super::alphabet::is_line_end;
 use super::buffer::Buffer;
@@ -11,21 +12,30 @@ use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
 
 const BLOCK: usize = 64;
 
-/// Numbers that are converted at a time. With their starts, they fill a tenth of the first cache.
+/// Numbers that are converted at a time. With their ends, they fill a fifth of the first cache.
 const BATCH: usize = 512;
 
-/// Starts that are listed before a look at whether there are more.
+/// Ends that are listed before a look at whether there are more, and numbers in a vector.
 const UNROLLED: usize = 8;
 
 /// Room for a batch of numbers. A block may add half its bytes' worth beyond.
 pub struct Numbers {
-    starts: [u32; BATCH + BLOCK],
+    ends: [u32; BATCH + BLOCK],
+    /// For each number, the four bytes of this round.
+    words: [u32; BATCH],
+    /// All ones for each number that has more digits.
+    goes_on: [u32; BATCH],
     values: [u32; BATCH],
 }
 
 impl Default for Numbers {
     fn default() -> Self {
-        Self { starts: [0; BATCH + BLOCK], values: [0; BATCH] }
+        Self {
+            ends: [0; BATCH + BLOCK],
+            words: [0; BATCH],
+            goes_on: [0; BATCH],
+            values: [0; BATCH],
+        }
     }
 }
 
@@ -42,19 +52,16 @@ impl Numbers {
         highest: u32,
     ) -> &[u32] {
         let count = dispatch!(isa, |simd| {
-            let listed = self.list_starts(simd, buffer, separator, most.min(BATCH));
-            self.convert(buffer.padded(), listed, highest)
+            let listed = self.list_ends(simd, buffer, separator, most.min(BATCH));
+            self.convert(buffer, listed, highest)
         });
-        if let Some(&start) = self.starts[..count].last() {
-            buffer.advance(start as usize);
-            buffer.advance(buffer.text().iter().take_while(|byte| byte.is_ascii_digit()).count());
-        }
+        buffer.advance(self.ends[..count].last().map_or(0, |&end| end as usize));
         &self.values[..count]
     }
 
     /// Lists up to `most` numbers that are known to end in a separator or a line end.
     #[inline(always)]
-    fn list_starts<S: Simd>(
+    fn list_ends<S: Simd>(
         &mut self,
         simd: S,
         buffer: &Buffer,
@@ -86,14 +93,14 @@ impl Numbers {
             let beyond = u64::MAX.checked_shl((text.len() - base).min(BLOCK) as u32).unwrap_or(0);
             let undelimited = if delimiter.is_some() { digits & first_non_blank } else { 0 };
             let stops = !(digits | blanks | delimiters & first_non_blank) | undelimited | beyond;
-            let starts = digits & !after_digit & !stops & stops.wrapping_sub(1);
-            count = self.list_bits(count, base as u32, starts);
-            if count > most {
-                return most;
-            } else if stops != 0 {
-                let stop = stops.trailing_zeros() as usize;
-                let ends_line = text.get(base + stop).is_some_and(|&byte| is_line_end(byte));
-                return count - usize::from(after_digit >> stop & 1 == 1 && !ends_line);
+            let stop = stops.trailing_zeros() as usize;
+            let ends_line =
+                stops != 0 && text.get(base + stop).is_some_and(|&byte| is_line_end(byte));
+            let passed =
+                (stops ^ stops.wrapping_sub(1)) & if ends_line { u64::MAX } else { !stops };
+            count = self.list_bits(count, base as u32, after_digit & !digits & passed);
+            if count >= most || stops != 0 {
+                return count.min(most);
             }
         }
         unreachable!("the end of the text is a stop")
@@ -103,7 +110,7 @@ impl Numbers {
     #[inline(always)]
     fn list_bits(&mut self, count: usize, base: u32, mut bits: u64) -> usize {
         let new_count = count + bits.count_ones() as usize;
-        for slots in self.starts[count..].chunks_exact_mut(UNROLLED) {
+        for slots in self.ends[count..].chunks_exact_mut(UNROLLED) {
             for slot in slots {
                 *slot = base + bits.trailing_zeros();
                 bits &= bits.wrapping_sub(1);
@@ -117,45 +124,52 @@ impl Numbers {
 
     /// Converts the listed numbers up to the first that is too high, and returns how many.
     #[inline(always)]
-    fn convert(&mut self, text: &[u8], listed: usize, highest: u32) -> usize {
-        for (count, (value, &start)) in
-            self.values.iter_mut().zip(&self.starts[..listed]).enumerate()
-        {
-            let text = &text[start as usize..][..16];
-            let Digits { mut number, len } = Digits::at(text);
-            if len == 8 {
-                let rest = Digits::at(&text[8..]);
-                let scale = [1, 10, 100].get(rest.len).copied().unwrap_or(0);
-                number = if scale == 0 { u64::MAX } else { number * scale + rest.number };
+    fn convert(&mut self, buffer: &Buffer, listed: usize, highest: u32) -> usize {
+        // Whole vectors leave no remainder to loop over. Their spare lanes hold the number 0.
+        let lanes = listed.next_multiple_of(4 * UNROLLED).min(BATCH);
+        self.words[listed..lanes].fill(0);
+        for (round, scale) in [1, 10_000, 100_000_000].into_iter().enumerate() {
+            let text = buffer.with_lead(4 * round + 4);
+            for (word, &end) in self.words.iter_mut().zip(&self.ends[..listed]) {
+                *word =
+                    u32::from_le_bytes(text[end as usize..][..4].try_into().expect("it has four"));
             }
-            if number > highest.into() {
-                return count;
+            let mut any_goes_on = 0;
+            for lane in 0..lanes {
+                let (part, is_full) = last_digits(self.words[lane]);
+                let (so_far, goes_on) = if round == 0 {
+                    (0, u32::MAX)
+                } else {
+                    (self.values[lane], self.goes_on[lane])
+                };
+                // Past ten digits a number is too high, and has to stay so without wrapping round.
+                let part = if round == 2 { (part | is_full).min(40) } else { part };
+                self.values[lane] = so_far + (part & goes_on) * scale;
+                self.goes_on[lane] = goes_on & is_full;
+                any_goes_on |= goes_on & is_full;
             }
-            *value = number as u32;
+            if any_goes_on == 0 {
+                break;
+            }
         }
-        listed
+        match self.values[..lanes].iter().fold(0, |most, &value| value.max(most)) <= highest {
+            true => listed,
+            false => self.values[..listed].iter().take_while(|&&value| value <= highest).count(),
+        }
     }
 }
 
-/// Up to eight digits.
-struct Digits {
-    number: u64,
-    len: usize,
-}
-
-impl Digits {
-    #[inline(always)]
-    fn at(text: &[u8]) -> Self {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-        let word = u64::from_le_bytes(text[..8].try_into().expect("it has eight"));
-        let digits = word ^ (EACH_BYTE * u64::from(b'0'));
-        // Adding 118 sets the top bit of the first byte that is over 9.
-        let others = digits.wrapping_add(EACH_BYTE * 118) & (EACH_BYTE * 128);
-        let len = others.trailing_zeros() / 8;
-        // Shift out what follows the number. Then join neighbours: in twos, in fours, and all eight.
-        let ones = digits.checked_shl(64 - 8 * len).unwrap_or(0);
-        let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-        Self { number: fours.wrapping_mul(10_000 << 32 | 1) >> 32, len: len as usize }
-    }
+/// The value of the digits that four bytes end with, and all ones if all four are digits.
+#[inline(always)]
+fn last_digits(word: u32) -> (u32, u32) {
+    const EACH_BYTE: u32 = 0x0101_0101;
+    let digits = word ^ (EACH_BYTE * u32::from(b'0'));
+    // Adding 118 sets the top bit of a byte that is over 9. Those before such a byte go with it.
+    let raised = (digits & (EACH_BYTE * 127)) + EACH_BYTE * 118;
+    let mut others = (raised | digits) & (EACH_BYTE * 128);
+    others |= others >> 8;
+    others |= others >> 16;
+    let ones = digits & !((others - (others >> 7)) | others);
+    let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF;
+    ((twos & 0xFF) * 100 + (twos >> 16), if others == 0 { u32::MAX } else { 0 })
 }

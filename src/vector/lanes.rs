@@ -10,8 +10,10 @@ mod sealed {
 }
 use sealed::Plain;
 
-/// `u8`, `u16` or `u32`.
-pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u32> {
+/// `u8`, `u16`, `u32` or `u64`.
+pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u64> {
+    /// Where addition saturates. A `u64` has no instruction for that, and needs none: two labels of
+    /// at most this cannot overflow, and the lesser of their sum and a label is at most this again.
     const MAX: Self;
     const BYTES: usize = size_of::<Self>();
     /// Lanes in a full vector.
@@ -19,19 +21,25 @@ pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u32> {
 
     /// The low bits of `value`.
     fn truncate(value: u32) -> Self;
+    fn as_u32(self) -> u32;
     fn saturating_add(self, other: Self) -> Self;
 }
 
 macro_rules! lanes {
-    ($($lane:ty),*) => {$(
+    ($($lane:ty = $max:expr),*) => {$(
         impl Plain for $lane {}
 
         impl Lane for $lane {
-            const MAX: Self = <$lane>::MAX;
+            const MAX: Self = $max;
 
             #[inline(always)]
             fn truncate(value: u32) -> Self {
                 value as Self
+            }
+
+            #[inline(always)]
+            fn as_u32(self) -> u32 {
+                self as u32
             }
 
             #[inline(always)]
@@ -41,7 +49,7 @@ macro_rules! lanes {
         }
     )*};
 }
-lanes!(u8, u16, u32);
+lanes!(u8 = u8::MAX, u16 = u16::MAX, u32 = u32::MAX, u64 = 1 << 61);
 
 /// One strip's share of one diagonal: see [`super::layout`].
 #[repr(C)]

@@ -1,6 +1,7 @@
 //! NEON, which every 64-bit ARM processor has.
 
 use std::arch::aarch64::*;
+use std::mem::transmute;
 
 use super::lanes::Lane;
 use super::simd::{Pair, Simd, Vector};
@@ -27,20 +28,14 @@ macro_rules! intrinsics {
 
 /// Defines a method that has one instruction for each width of lane.
 macro_rules! by_lane {
-    ($method:ident: $bytes:ident $halves:ident $words:ident) => {
+    ($method:ident: $($bytes:pat => $instruction:ident as $lanes:ty),*) => {
         #[inline(always)]
         fn $method<T: Lane>(self, other: Self) -> Self {
-            Self(intrinsics!(match T::BYTES {
-                1 => $bytes(self.0, other.0),
-                2 => vreinterpretq_u8_u16($halves(
-                    vreinterpretq_u16_u8(self.0),
-                    vreinterpretq_u16_u8(other.0),
-                )),
-                _ => vreinterpretq_u8_u32($words(
-                    vreinterpretq_u32_u8(self.0),
-                    vreinterpretq_u32_u8(other.0),
-                )),
-            }))
+            // SAFETY: the target has NEON, and all its vectors are the same 16 bytes, valid as any.
+            match T::BYTES {$($bytes => unsafe {
+                let [a, b] = transmute::<[Self; 2], [$lanes; 2]>([self, other]);
+                transmute::<$lanes, Self>($instruction(a, b))
+            }),*}
         }
     };
 }
@@ -53,8 +48,11 @@ pub struct Register(uint8x16_t);
 unsafe impl Vector for Register {
     type Simd = Neon;
 
-    by_lane!(min: vminq_u8 vminq_u16 vminq_u32);
-    by_lane!(add: vqaddq_u8 vqaddq_u16 vqaddq_u32);
+    // Below 2^62, integers are in the same order as the floats that have their bits.
+    by_lane!(min: 1 => vminq_u8 as uint8x16_t, 2 => vminq_u16 as uint16x8_t,
+        4 => vminq_u32 as uint32x4_t, _ => vminq_f64 as float64x2_t);
+    by_lane!(add: 1 => vqaddq_u8 as uint8x16_t, 2 => vqaddq_u16 as uint16x8_t,
+        4 => vqaddq_u32 as uint32x4_t, _ => vaddq_u64 as uint64x2_t);
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {

@@ -52,7 +52,7 @@ pub unsafe trait Vector: Copy {
     }
 
     fn min<T: Lane>(self, other: Self) -> Self;
-    /// Saturating addition.
+    /// Addition that saturates, as far as [`Lane::MAX`] says.
     fn add<T: Lane>(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;

@@ -11,19 +11,19 @@ fn bytes() -> impl Strategy<Value = Vec<u8>> {
     proptest::collection::vec(prop_oneof![Just(0), Just(255), any::<u8>()], 2 * VECTOR)
 }
 
-fn lanes<T: Lane, V: Vector>(vector: V) -> Vec<u32> {
+fn lanes<T: Lane, V: Vector>(vector: V) -> Vec<u64> {
     let mut lanes = vec![T::default(); V::BYTES / T::BYTES];
     vector.store(&mut lanes);
     lanes.into_iter().map(Into::into).collect()
 }
 
 fn check_lanes<T: Lane, V: Vector>(a: V, b: V) {
-    let expected = |combine: fn(u32, u32) -> u32| -> Vec<u32> {
+    let expected = |combine: fn(u64, u64) -> u64| -> Vec<u64> {
         let pairs = lanes::<T, V>(a).into_iter().zip(lanes::<T, V>(b));
-        pairs.map(|(a, b)| combine(a, b).min(T::MAX.into())).collect()
+        pairs.map(|(a, b)| combine(a, b).min(u64::MAX >> (64 - 8 * T::BYTES))).collect()
     };
-    assert_eq!(lanes::<T, V>(a.min::<T>(b)), expected(u32::min));
-    assert_eq!(lanes::<T, V>(a.add::<T>(b)), expected(u32::saturating_add));
+    assert_eq!(lanes::<T, V>(a.min::<T>(b)), expected(u64::min));
+    assert_eq!(lanes::<T, V>(a.add::<T>(b)), expected(|a, b| a + b));
     assert_eq!(lanes::<T, V>(a.or(b)), expected(|a, b| a | b));
     assert_eq!(lanes::<T, V>(a.xor(b)), expected(|a, b| a ^ b));
 }
@@ -34,6 +34,16 @@ fn check<V: Vector>(simd: V::Simd, first: &[u8], second: &[u8]) {
     check_lanes::<u8, V>(a, b);
     check_lanes::<u16, V>(a, b);
     check_lanes::<u32, V>(a, b);
+    // Lanes of 64 bits hold no more than their `MAX`. The least are denormal as floats.
+    for shift in [3, 12, 40] {
+        let [a, b] = [a, b].map(|vector| {
+            let mut lanes: Vec<u64> =
+                lanes::<u64, V>(vector).iter().map(|lane| lane >> shift).collect();
+            lanes[shift % 2] = Lane::MAX;
+            V::load(simd, &lanes)
+        });
+        check_lanes::<u64, V>(a, b);
+    }
     let joined = [lanes::<u8, V>(a), lanes::<u8, V>(b)].concat();
     for bytes in [1, 2, 4, 8].into_iter().flat_map(|near| [near, V::BYTES - near]) {
         assert_eq!(lanes::<u8, V>(a.straddle(b, bytes)), joined[bytes..][..V::BYTES]);
@@ -44,7 +54,7 @@ fn check<V: Vector>(simd: V::Simd, first: &[u8], second: &[u8]) {
     let indices: Vec<u8> = first.iter().map(|byte| byte % 128).collect();
     let found = V::load(simd, &indices).look_up(V::load(simd, &second[..16].repeat(4)));
     let entries = indices[..V::BYTES].iter().map(|&index| second[usize::from(index % 16)].into());
-    assert_eq!(lanes::<u8, V>(found), entries.collect::<Vec<u32>>());
+    assert_eq!(lanes::<u8, V>(found), entries.collect::<Vec<u64>>());
     let equal = (0..V::BYTES).map(|index| u64::from(first[index] == second[index]) << index);
     assert_eq!(a.equal_bytes(b), equal.sum());
     assert!(a.xor(a).is_zero());

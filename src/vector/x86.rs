@@ -48,9 +48,9 @@ macro_rules! intrinsics {
 /// The methods that differ between the two widths only in the names of their intrinsics.
 macro_rules! lane_wise {
     (
-        min: $min8:ident $min16:ident $min32:ident,
-        add: $add8:ident $add16:ident $add32:ident,
-        bits: $or:ident $xor:ident,
+        min: $min8:ident $min16:ident $min32:ident $min64:ident,
+        add: $add8:ident $add16:ident $add32:ident $add64:ident,
+        bits: $or:ident $xor:ident $to_floats:ident $to_bits:ident,
         bytes: $fill:ident $shuffle:ident $equal:ident $top_bits:ident
     ) => {
         #[inline(always)]
@@ -58,7 +58,9 @@ macro_rules! lane_wise {
             self.0 = intrinsics!(match T::BYTES {
                 1 => $min8(self.0, other.0),
                 2 => $min16(self.0, other.0),
-                _ => $min32(self.0, other.0),
+                4 => $min32(self.0, other.0),
+                // Below 2^62, integers are in the same order as the floats that have their bits.
+                _ => $to_bits($min64($to_floats(self.0), $to_floats(other.0))),
             });
             self
         }
@@ -69,7 +71,8 @@ macro_rules! lane_wise {
                 1 => $add8(self.0, other.0),
                 2 => $add16(self.0, other.0),
                 // No instruction saturates 32 bits, so first cap at what `other` leaves room for.
-                _ => $add32($min32(self.0, $xor(other.0, $fill(-1))), other.0),
+                4 => $add32($min32(self.0, $xor(other.0, $fill(-1))), other.0),
+                _ => $add64(self.0, other.0),
             });
             self
         }
@@ -115,9 +118,9 @@ unsafe impl<S: Simd<Half = Self>> Vector for Xmm<S> {
     type Simd = S;
 
     lane_wise! {
-        min: _mm_min_epu8 _mm_min_epu16 _mm_min_epu32,
-        add: _mm_adds_epu8 _mm_adds_epu16 _mm_add_epi32,
-        bits: _mm_or_si128 _mm_xor_si128,
+        min: _mm_min_epu8 _mm_min_epu16 _mm_min_epu32 _mm_min_pd,
+        add: _mm_adds_epu8 _mm_adds_epu16 _mm_add_epi32 _mm_add_epi64,
+        bits: _mm_or_si128 _mm_xor_si128 _mm_castsi128_pd _mm_castpd_si128,
         bytes: _mm_set1_epi8 _mm_shuffle_epi8 _mm_cmpeq_epi8 _mm_movemask_epi8
     }
 
@@ -156,9 +159,9 @@ unsafe impl Vector for Ymm {
     type Simd = Avx2;
 
     lane_wise! {
-        min: _mm256_min_epu8 _mm256_min_epu16 _mm256_min_epu32,
-        add: _mm256_adds_epu8 _mm256_adds_epu16 _mm256_add_epi32,
-        bits: _mm256_or_si256 _mm256_xor_si256,
+        min: _mm256_min_epu8 _mm256_min_epu16 _mm256_min_epu32 _mm256_min_pd,
+        add: _mm256_adds_epu8 _mm256_adds_epu16 _mm256_add_epi32 _mm256_add_epi64,
+        bits: _mm256_or_si256 _mm256_xor_si256 _mm256_castsi256_pd _mm256_castpd_si256,
         bytes: _mm256_set1_epi8 _mm256_shuffle_epi8 _mm256_cmpeq_epi8 _mm256_movemask_epi8
     }
 

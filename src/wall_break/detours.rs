@@ -16,11 +16,14 @@ use crate::grid::{refill, Cell, Grid};
 use crate::vector::diagonals::{Changes, Detour, Diagonals, Labels};
 use crate::vector::lanes::{Lane, Store};
 use crate::vector::layout::{best_height, Layout, Span, WHOLE};
-use crate::vector::Isa;
+use crate::vector::{dispatch, Isa};
 
 /// A sweep may relax so many slices for each that it loads. It earns one more for each label that
 /// falls, as a queue would have had to visit that cell. Timed on random walls and on mazes.
-const CREDIT_PER_SLICE: i64 = 16;
+const CREDIT_PER_SLICE: usize = 16;
+
+/// The slices of a thin grid are nearly empty, so beyond this it gets only one for every two cells.
+const LEAST_CREDIT: usize = 2000;
 
 /// Starting on a strip costs about as much as relaxing so many slices.
 const STRIP_WORK: i64 = 8;
@@ -95,7 +98,9 @@ impl DetourSweeper {
             dirty: &mut self.dirty,
             active: Span::default(),
             start: None,
-            credit: self.extra_credit + CREDIT_PER_SLICE * layout.len as i64,
+            credit: self.extra_credit
+                + (CREDIT_PER_SLICE * layout.len).min(LEAST_CREDIT + walls.values().len() / 2)
+                    as i64,
         };
         sweep.load(walls, plan.view.show(plan.source), T::truncate(plan.unreached));
         for detours in 0..=plan.most_detours {
@@ -126,7 +131,7 @@ struct DetourSweep<'a, T, const H: usize> {
 impl<T: Lane, const H: usize> DetourSweep<'_, T, H> {
     fn load(&mut self, walls: &Grid<u8>, source: Cell, unreached: T) {
         for strip in 0..self.dirty.len() {
-            self.diagonals.load(walls, strip, self.diagonals.layout.extent(strip), unreached);
+            self.diagonals.load(walls, strip, self.diagonals.layout.extent(strip), Some(unreached));
         }
         self.diagonals.set_label(source, T::default());
         let start = Span::at(source.row + source.col);
@@ -142,7 +147,9 @@ impl<T: Lane, const H: usize> DetourSweep<'_, T, H> {
         while strip <= last {
             let dirty = take(&mut self.dirty[strip]);
             let extent = self.diagonals.layout.extent(strip);
-            let mut changes = self.diagonals.relax::<Detour>(strip, dirty, extent);
+            let mut changes = dispatch!(self.diagonals.isa, |simd| self
+                .diagonals
+                .relax::<Detour>(simd, strip, dirty, extent));
             work += changes.work;
             self.credit += changes.improved as i64 - changes.work as i64 - STRIP_WORK;
             if let Some(start) = self.start.take() {

@@ -82,6 +82,9 @@ impl Searches {
 /// branches, and is twice as quick in a maze. Timed on both, they are level at this size of frontier.
 const NARROW_FRONTIER: usize = 48;
 
+/// A pass to drop the beaten visits pays only while it finds one in so many.
+const LEAST_BEATEN: usize = 16;
+
 #[derive(Default)]
 struct Side {
     moves: usize,
@@ -124,7 +127,7 @@ impl<T: Lane> Meet for TwoWaySearch<T> {
         let index = met?;
         let approaches = [0, 1].map(|own| {
             let Side { moves, history, .. } = &self.sides[own];
-            let budget = self.labels[index][own].into() & !1;
+            let budget = self.labels[index][own].as_u32() & !1;
             Approach { moves: *moves, walls: (self.full - budget) / 2, budget, history }
         });
         Some(Midpoint { cell: walls.fenced_cell(index), approaches })
@@ -165,7 +168,7 @@ impl<T: Lane> TwoWaySearch<T> {
 
     /// Moves one side on by some steps. Stops at the index of a cell where it meets the other.
     fn advance(&mut self, own: usize, steps: usize) -> Option<usize> {
-        match (own, self.sides[own].len < NARROW_FRONTIER) {
+        match (own, self.sides[own].len < NARROW_FRONTIER || self.is_regular(own)) {
             (0, true) => self.walk::<0, true>(steps),
             (0, false) => self.walk::<0, false>(steps),
             (_, true) => self.walk::<1, true>(steps),
@@ -173,10 +176,28 @@ impl<T: Lane> TwoWaySearch<T> {
         }
     }
 
+    /// Whether the start of a frontier repeats itself in where it can go, as between slanted walls.
+    /// The processor then guesses its branches right, however wide it is.
+    fn is_regular(&self, own: usize) -> bool {
+        let ways: [u32; NARROW_FRONTIER] = std::array::from_fn(|nth| {
+            let Visit { index, budget } = self.sides[own].frontier[nth];
+            let is_better = |next| {
+                self.labels.get(next).is_some_and(|label: &[T; 2]| budget > label[own].as_u32())
+            };
+            neighbours(index as usize, self.stride)
+                .into_iter()
+                .fold(0, |ways, next| 2 * ways + u32::from(is_better(next)))
+        });
+        let repeats =
+            |period: usize| ways.iter().zip(&ways[period..]).filter(|(a, b)| a == b).count();
+        (1..=6).any(|period| repeats(period) >= NARROW_FRONTIER * 5 / 8)
+    }
+
     fn walk<const OWN: usize, const BRANCHES: bool>(&mut self, steps: usize) -> Option<usize> {
         let Self { labels, sides, spare, stride, full, room, .. } = self;
         let side = &mut sides[OWN];
         let mut level = Level::<T, OWN> { labels, stride: *stride, full: *full };
+        let mut drops_beaten = BRANCHES && *full > 2;
         for _ in 0..steps {
             let frontier = &side.frontier[..side.len];
             if side.history.visits.len() < *room {
@@ -191,6 +212,11 @@ impl<T: Lane> TwoWaySearch<T> {
                 ControlFlow::Continue(len) => len,
                 ControlFlow::Break(index) => return Some(index),
             };
+            if drops_beaten && side.len >= NARROW_FRONTIER {
+                let before = side.len;
+                side.len = level.drop_beaten(&mut spare[..before]);
+                drops_beaten = before - side.len > before / LEAST_BEATEN;
+            }
             std::mem::swap(spare, &mut side.frontier);
         }
         None
@@ -223,7 +249,7 @@ impl<T: Lane, const OWN: usize> Level<'_, T, OWN> {
                     let Some(label) = self.labels.get(index) else {
                         return ControlFlow::Continue(());
                     };
-                    let is_better = budget > label[OWN].into();
+                    let is_better = budget > label[OWN].as_u32();
                     let visit = Visit { index: index as u32, budget };
                     if !BRANCHES {
                         next[len] = visit;
@@ -246,7 +272,7 @@ impl<T: Lane, const OWN: usize> Level<'_, T, OWN> {
             for nth in 0..listed.len() {
                 let visit = listed[nth];
                 // An earlier visit of this same step may have been as good.
-                let is_better = visit.budget > self.labels[visit.index as usize][OWN].into();
+                let is_better = visit.budget > self.labels[visit.index as usize][OWN].as_u32();
                 listed[len] = self.enter(visit)?;
                 len += usize::from(is_better);
             }
@@ -254,14 +280,25 @@ impl<T: Lane, const OWN: usize> Level<'_, T, OWN> {
         ControlFlow::Continue(len)
     }
 
+    /// Drops each visit that a later one of the same step has beaten, and returns how many are left.
+    fn drop_beaten(&self, visits: &mut [Visit]) -> usize {
+        let mut len = 0;
+        for nth in 0..visits.len() {
+            let label = self.labels[visits[nth].index as usize][OWN].as_u32();
+            visits[len] = visits[nth];
+            len += usize::from(visits[nth].budget + 3 * (label & 1) >= label);
+        }
+        len
+    }
+
     /// Records a visit, and charges it for a wall.
     #[inline(always)]
     fn enter(&mut self, Visit { index, budget }: Visit) -> ControlFlow<usize, Visit> {
         let label = &mut self.labels[index as usize];
-        let old = label[OWN].into();
+        let old = label[OWN].as_u32();
         label[OWN] = T::truncate(old.max(budget | old & 1));
         let budget = budget - 2 * (old & 1);
-        match budget + label[1 - OWN].into() >= self.full + 2 {
+        match budget + label[1 - OWN].as_u32() >= self.full + 2 {
             true => ControlFlow::Break(index as usize),
             false => ControlFlow::Continue(Visit { index, budget }),
         }

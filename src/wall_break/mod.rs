@@ -19,6 +19,7 @@ mod tests;
 mod trip;
 mod window;
 
+use crate::backoff::Backoff;
 use crate::grid::{Cell, Grid};
 use crate::vector::diagonals::Labels;
 use crate::vector::{Cpu, Isa};
@@ -67,6 +68,7 @@ type Recorder<'a> = &'a mut dyn FnMut(View, usize, &dyn Labels);
 #[derive(Default)]
 pub struct Solver {
     sweeper: DetourSweeper,
+    backoff: Backoff,
     searches: Searches,
 }
 
@@ -88,7 +90,12 @@ impl Solver {
         if leg.allows_one_bend(walls) {
             return Some(leg.manhattan());
         }
-        match self.by_detours(walls, leg, &mut |_, _, _| {}) {
+        let mut detoured = Detoured::GaveUp;
+        if self.backoff.allows(walls.values().len().saturating_mul(leg.spare as usize + 1)) {
+            detoured = self.by_detours(walls, leg, &mut |_, _, _| {});
+            self.backoff.record(detoured != Detoured::GaveUp);
+        }
+        match detoured {
             Detoured::Times(detours) => Some(leg.manhattan() + 2 * detours),
             Detoured::NoRoute => None,
             Detoured::GaveUp => Some(self.searches.fit_for(leg).meet(walls, leg, 0)?.moves()),
@@ -116,7 +123,7 @@ impl Solver {
             let swept = self.sweeper.sweep(walls, plan, &mut |labels, work| {
                 record(view, passes, labels);
                 passes += 1;
-                has_arrived = labels.at(view.show(leg.to)) < unreached;
+                has_arrived = labels.at(view.show(leg.to)) < unreached.into();
                 has_arrived || reach.is_hopeless(work)
             });
             match swept {

@@ -2,12 +2,14 @@
 
 mod modules;
 mod print;
+mod prune;
 mod strip;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use gridwalk::format::Format;
+use quote::ToTokens;
 
 /// Writes every short file into `folder`, and every tuned one into its subfolder `tuned`.
 pub fn write_all(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -31,11 +33,14 @@ fn tuned(format: &Format) -> Option<String> {
         |name: &str| fs::read_to_string(project.join(format!("submit/tuned/{name}.rs"))).ok();
     let source = read("main")? + &read(&format.file_name())?;
     let root = syn::parse_file(&source).expect("an entry point is valid Rust");
+    let tokens = modules::inline(&project.join("src"), root.items);
+    let mut file = syn::parse2(tokens).expect("so is the library");
+    prune::prune(&mut file);
     Some(format!(
         "// A solution to {}, tuned for speed.\n\
          // It is made from the source of gridwalk, which is the place to read it.\n\
          #![allow(unused)]\n{}",
         format.title,
-        print::tightly(modules::inline(&project.join("src"), root.items)),
+        print::tightly(file.into_token_stream()),
     ))
 }

@@ -2,8 +2,8 @@
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
-/// A line ends at the first gap between two tokens past this column.
-const WIDTH: usize = 120;
+/// A line ends at the first gap between two tokens past this column. Line ends count towards the size.
+const WIDTH: usize = 500;
 
 /// The pairs of signs that would read as one token, or start a comment, with no blank between them.
 const JOINED: &str = "== => <= >= != && || << >> -> <- += -= *= /= %= ^= &= |= :: .. .= // /*";

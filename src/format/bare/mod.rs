@@ -5,7 +5,7 @@
 mod head;
 mod layout;
 
-use crate::grid::{Cells, Grid, Size, MAX_CELLS};
+use crate::grid::{Cells, Size, MAX_CELLS};
 use crate::scan::alphabet::Alphabet;
 use crate::scan::fault::Position;
 use crate::scan::gap::Separator;
@@ -31,7 +31,8 @@ pub enum LabelEdges {
 }
 
 /// Whether some cells, written with nothing else, would be refused for a first row that is in doubt.
-pub fn is_in_doubt(cells: &Grid<u32>) -> bool {
+#[cfg(feature = "cli")]
+pub fn is_in_doubt(cells: &crate::Grid<u32>) -> bool {
     let row = |row| cells.row(row).iter().map(|&cell| cell.into()).collect::<Vec<u64>>();
     cells.rows() > 1
         && (layout::may_number_columns(&row(0), &row(1))

@@ -47,12 +47,17 @@ pub struct Bands {
 }
 
 impl Bands {
-    /// Cuts an axis, and returns the band that starts at the source.
-    pub fn cut(&mut self, len: usize, source: usize, wanted: &Range<usize>) -> usize {
+    /// Cuts some lines of an axis, and returns the band that starts at the source.
+    pub fn cut(
+        &mut self,
+        Range { start, end: len }: Range<usize>,
+        source: usize,
+        wanted: &Range<usize>,
+    ) -> usize {
         let first = wanted.start.min(source);
         let end = wanted.end.max(source + 1);
         self.all.clear();
-        let mut low = 0;
+        let mut low = start;
         while low < len {
             let high = [first, source, end, len]
                 .into_iter()

@@ -91,6 +91,8 @@ struct Gains {
 
 #[derive(Default)]
 pub struct BitSearch {
+    /// The rows that a search may come to. Every band of them costs it a little.
+    pub region_rows: Range<usize>,
     rows: Bands,
     cols: Bands,
     patches: Vec<Patch>,
@@ -110,8 +112,8 @@ impl BitSearch {
         wanted: Area,
         visitor: &mut impl Visitor,
     ) -> usize {
-        let row = self.rows.cut(planes.area.rows.end, source.row, &wanted.rows);
-        let col = self.cols.cut(planes.area.cols.end, source.col, &wanted.cols);
+        let row = self.rows.cut(self.region_rows.clone(), source.row, &wanted.rows);
+        let col = self.cols.cut(planes.area.cols.clone(), source.col, &wanted.cols);
         let height = self.rows.all.len();
         let width = self.cols.all.len();
         self.patches.resize(self.patches.len().max(height * width), Patch::BLANK);

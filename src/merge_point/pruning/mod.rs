@@ -8,6 +8,7 @@ mod bands;
 mod detours;
 mod shortlist;
 
+use std::ops::Range;
 use std::sync::Mutex;
 
 use itertools::izip;
@@ -50,6 +51,8 @@ struct RegionSearch<'a> {
     robots: &'a BitGrid,
     region: &'a mut BitGrid,
     found: &'a mut Vec<Cell>,
+    /// The rows of the region.
+    rows: Range<usize>,
     detours: u64,
     most_rows: usize,
 }
@@ -58,6 +61,7 @@ impl Visitor for RegionSearch<'_> {
     #[inline(always)]
     fn reach(&mut self, word: Word, detours: u32) {
         *self.region.word(word.row, word.block) |= word.bits;
+        self.rows = self.rows.start.min(word.row)..self.rows.end.max(word.row + 1);
         let bits = word.bits & self.robots.block(word.block)[word.row];
         for robot in (Word { bits, ..word }).cells() {
             self.found.push(robot);
@@ -103,10 +107,12 @@ impl Pruner {
     fn measure(&mut self, planes: &Planes, cell: Cell, budget: usize) -> Result<u64, GaveUp> {
         self.shortlist.listed.reset(&planes.area);
         self.robots.clear();
+        self.search.region_rows = planes.area.rows.clone();
         let mut visitor = RegionSearch {
             robots: &planes.robots,
             region: &mut self.shortlist.listed,
             found: &mut self.robots,
+            rows: cell.row..cell.row + 1,
             detours: 0,
             most_rows: budget / ROW_WORK,
         };
@@ -116,6 +122,7 @@ impl Pruner {
             planes.area.clone(),
             &mut visitor
         ));
+        self.search.region_rows = visitor.rows;
         (rows <= visitor.most_rows).then_some(visitor.detours).ok_or(GaveUp)
     }
 
@@ -150,6 +157,7 @@ impl Pruner {
         let mut copies = vec![origin.clone(); copies];
         run_each(&mut copies, threads, |shortlist| {
             let mut search = BitSearch::default();
+            search.region_rows = self.search.region_rows.clone();
             while let Some(robot) = next_robot() {
                 shortlist.charge(planes, &mut search, robot);
             }

@@ -163,7 +163,7 @@ impl Runs {
 fn add_lanes<V: Vector, T: Lane>(simd: V::Simd, sum: u32, labels: &[T]) -> u32 {
     let saturated = V::load(simd, labels).add::<T>(V::splat(simd, T::truncate(1)));
     let is_exact = saturated.equal_bytes(V::load(simd, labels)) & low_bytes::<T>() == 0;
-    let detours: u32 = labels.iter().map(|&label| label.into()).sum();
+    let detours: u32 = labels.iter().map(|&label| label.as_u32()).sum();
     (sum + detours) | if is_exact { 0 } else { INEXACT }
 }
 

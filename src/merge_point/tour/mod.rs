@@ -26,10 +26,13 @@ const ENTERED: u32 = 1 << 31;
 const CELLS_PER_THREAD: usize = 20_000;
 
 /// Following one link, in units of work.
-const LINK_WORK: usize = 5;
+const LINK_WORK: usize = 10;
+
+/// Moving the source, apart from the links.
+const MOVE_WORK: usize = 40;
 
 /// The share of its rival's work that a tour may use before it has anything to show.
-const HEAD_START: usize = 4;
+const HEAD_START: usize = 10;
 
 /// About the work of touring `listed` of a floor's cells: finding the faces, and then one cut for
 /// each step, whose length grows with the floor's side.
@@ -78,8 +81,8 @@ pub fn best_on_tour(
         faces,
         heights: heights.into_iter().map(AtomicU32::new).collect(),
         least: AtomicU64::new(first.sum),
-        head_start: itinerary.rival_work / HEAD_START,
-        work_per_stop: itinerary.rival_work / stops,
+        rival_work: itinerary.rival_work,
+        stops,
     };
     let threads = itinerary.threads.min(plain.region().len() / CELLS_PER_THREAD);
     let threads = threads.min(COPY_BYTES_PER_CELL * tiles.values().len() / search.bytes());
@@ -97,9 +100,9 @@ struct Tour<'a> {
     heights: Vec<AtomicU32>,
     /// The least sum that any walk has found.
     least: AtomicU64,
-    /// The work that a walk may do at first, and what each cell that it comes to adds.
-    head_start: usize,
-    work_per_stop: usize,
+    rival_work: usize,
+    /// The cells that it comes to if it skips none. It moves down to each, and back up.
+    stops: usize,
 }
 
 impl Tour<'_> {
@@ -111,7 +114,7 @@ impl Tour<'_> {
         let mut source = tree.root;
         // The sums at the cells from the root to here.
         let mut sums = vec![tree.sum];
-        let mut budget = self.head_start;
+        let mut done = 0;
         while let Some(&sum) = sums.last() {
             let Some(step) = self.next_step(here, sum) else {
                 self.heights[here].store(0, Relaxed);
@@ -119,14 +122,20 @@ impl Tour<'_> {
                 here = if sums.is_empty() { here } else { tree.head(tree.up(here)) };
                 continue;
             };
-            budget = budget.saturating_add(self.work_per_stop);
-            if LINK_WORK * search.work > budget {
+            // Give up if, at the rate so far, the rest alone would take longer than the rival.
+            done += 1;
+            let overrun = (LINK_WORK * search.work + MOVE_WORK * done)
+                .saturating_sub(self.rival_work / HEAD_START);
+            if overrun as f64 * (2 * self.stops).saturating_sub(done) as f64
+                > self.rival_work as f64 * done as f64
+            {
                 return Err(GaveUp);
             }
             // The source backs up only now, which spares it the last way home.
             while source != here {
                 search.slide(tree.up(source), tree, &self.faces);
                 source = tree.head(tree.up(source));
+                done += 1;
             }
             here = tree.head(step);
             source = here;

@@ -8,7 +8,14 @@ use crate::vector::layout::{Span, BLOCK};
 
 impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
     /// Loads a strip's costs on some diagonals, in whole blocks, and labels the cells `unreached`.
-    pub fn load<C: Lane>(&mut self, costs: &Grid<C>, strip: usize, span: Span, unreached: T) {
+    /// A [`super::First`] pass needs no labels.
+    pub fn load<C: Lane>(
+        &mut self,
+        costs: &Grid<C>,
+        strip: usize,
+        span: Span,
+        unreached: Option<T>,
+    ) {
         let slots = self.layout.slots(strip);
         dispatch!(self.isa, |_| for first in span.places().step_by(BLOCK) {
             let block = &mut self.slices[slots.of(first)..][..BLOCK];
@@ -23,7 +30,7 @@ impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
         costs: &Grid<C>,
         top: usize,
         first: usize,
-        unreached: T,
+        unreached: Option<T>,
     ) {
         let values = costs.padded();
         let last_start = values.len().checked_sub(BLOCK).expect("a grid is padded");
@@ -39,12 +46,14 @@ impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
             let square = riffle(riffle(riffle(riffle(square))));
             for (slice, run) in block.iter_mut().zip(square.chunks_exact(BLOCK)) {
                 for (cost, &value) in slice.costs[lanes..].iter_mut().zip(run) {
-                    *cost = T::truncate(value.into());
+                    *cost = T::truncate(value.as_u32());
                 }
             }
         }
         for (slice, entered) in block.iter_mut().zip(first - top + 1..) {
-            slice.labels = [unreached; H];
+            if let Some(label) = unreached {
+                slice.labels = [label; H];
+            }
             let finished = entered.saturating_sub(costs.cols());
             Self::blank_outside(slice, finished.min(H), entered.min(H).min(costs.rows() - top));
         }

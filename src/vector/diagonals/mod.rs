@@ -14,6 +14,7 @@
 //! Lanes that fall outside the grid cost the most that a lane can hold. Addition saturates, so they
 //! never improve, whatever is offered to them, and no pass needs to know where the grid ends.
 
+mod bases;
 mod load;
 mod pass;
 
@@ -21,13 +22,15 @@ use super::lanes::{Lane, Slice, Store};
 use super::layout::Layout;
 use super::Isa;
 use crate::grid::Cell;
-pub use pass::{Backward, Changes, Detour, Forward, Pass};
+pub use bases::{Bases, STAGE};
+pub use pass::{Backward, Changes, Detour, First, Forward, Pass};
 
 /// The labels and costs of a grid, in lanes of type `T` and strips of height `H`.
 pub struct Diagonals<'a, T, const H: usize> {
     slices: &'a mut [Slice<T, H>],
     pub layout: Layout,
-    isa: Isa,
+    pub bases: Bases,
+    pub isa: Isa,
 }
 
 impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
@@ -37,7 +40,7 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
     pub fn new(store: &'a mut Store, layout: Layout, isa: Isa) -> Self {
         let slices = store.view::<Slice<T, H>>(layout.len);
         slices[0].labels = [T::MAX; H];
-        Self { slices, layout, isa }
+        Self { slices, layout, bases: Bases::default(), isa }
     }
 
     /// The lane of a slice that holds a row.
@@ -52,8 +55,8 @@ impl<'a, T: Lane, const H: usize> Diagonals<'a, T, H> {
 
 /// A look at the labels, whatever their lanes and strips are.
 pub trait Labels {
-    /// The label of a loaded cell.
-    fn at(&self, cell: Cell) -> u32;
+    /// The label of a loaded cell, or `u64::MAX` if it is saturated.
+    fn at(&self, cell: Cell) -> u64;
     /// Appends the labels on every `spacing`th diagonal, and returns how they are arranged. Labels
     /// must fit 16 bits.
     fn sample(&self, spacing: usize, samples: &mut Vec<u16>) -> Sampling;
@@ -80,8 +83,13 @@ impl Sampling {
 }
 
 impl<T: Lane, const H: usize> Labels for Diagonals<'_, T, H> {
-    fn at(&self, Cell { row, col }: Cell) -> u32 {
-        self.slices[self.layout.slots(row / H).of(row + col)].labels[Self::lane(row)].into()
+    fn at(&self, Cell { row, col }: Cell) -> u64 {
+        let label = self.slices[self.layout.slots(row / H).of(row + col)].labels[Self::lane(row)];
+        if label == T::MAX {
+            u64::MAX
+        } else {
+            label.into() + self.bases.of(row + col)
+        }
     }
 
     fn sample(&self, spacing: usize, samples: &mut Vec<u16>) -> Sampling {
@@ -93,7 +101,7 @@ impl<T: Lane, const H: usize> Labels for Diagonals<'_, T, H> {
             let diagonals = (extent.first.next_multiple_of(spacing)..).step_by(spacing);
             for diagonal in diagonals.take(slices) {
                 let labels = &self.slices[slots.of(diagonal.min(extent.last))].labels;
-                samples.extend(labels.iter().map(|&label| label.into() as u16));
+                samples.extend(labels.iter().map(|&label| label.as_u32() as u16));
             }
         }
         Sampling { len, spacing, height: H, slices, lane: Self::lane }

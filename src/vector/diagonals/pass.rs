@@ -11,10 +11,12 @@
 //!
 //! Invariant: a label only falls, and always to a neighbour's label plus the cell's cost.
 
-use super::Diagonals;
+use std::mem::replace;
+
+use super::{Bases, Diagonals, STAGE};
 use crate::vector::lanes::{Lane, Slice};
 use crate::vector::layout::{Slots, Span};
-use crate::vector::{dispatch, Simd, Vector, VECTOR};
+use crate::vector::{Simd, Vector, VECTOR};
 
 /// Which neighbours each cell hears. A pass runs away from those that it hears first.
 pub trait Pass {
@@ -22,10 +24,15 @@ pub trait Pass {
     const HEARS_EARLIER: bool;
     /// The lower and the right one.
     const HEARS_LATER: bool;
+    /// Whether the slices have no labels yet, so that none need be read or compared.
+    const IS_FIRST: bool = false;
 }
 
 /// Towards the bottom right, allowing any number of moves down and right.
 pub struct Forward;
+
+/// As [`Forward`], over slices that have only just been loaded.
+pub struct First;
 
 /// Towards the top left, allowing any number of moves up and left.
 pub struct Backward;
@@ -36,6 +43,12 @@ pub struct Detour;
 impl Pass for Forward {
     const HEARS_EARLIER: bool = true;
     const HEARS_LATER: bool = false;
+}
+
+impl Pass for First {
+    const HEARS_EARLIER: bool = true;
+    const HEARS_LATER: bool = false;
+    const IS_FIRST: bool = true;
 }
 
 impl Pass for Backward {
@@ -72,12 +85,18 @@ const MOST_DEPTH: usize = 8;
 
 impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
-    pub fn relax<P: Pass>(&mut self, strip: usize, dirty: Span, loaded: Span) -> Changes {
-        let dirty = dirty.within(loaded);
-        if dirty.is_empty() {
-            return Changes::default();
+    #[inline(always)]
+    pub fn relax<P: Pass>(
+        &mut self,
+        simd: impl Simd,
+        strip: usize,
+        dirty: Span,
+        loaded: Span,
+    ) -> Changes {
+        match dirty.within(loaded) {
+            dirty if dirty.is_empty() => Changes::default(),
+            dirty => Cursor::new(simd, self, strip, loaded).run::<P>(dirty),
         }
-        dispatch!(self.isa, |simd| Cursor::new(simd, self, strip, loaded).run::<P>(dirty))
     }
 }
 
@@ -89,17 +108,23 @@ struct Cursor<'a, S: Simd, T, const H: usize> {
     own: Slots,
     below: Slots,
     loaded: Span,
+    bases: &'a Bases,
     /// The labels of the slice that the pass has just left.
     behind: [S::Full; MOST_DEPTH],
     /// The bits that have changed in the vectors that hold the top row and the bottom row.
     top_changes: S::Full,
     bottom_changes: S::Full,
-    /// For each lane, the slices in which it has changed.
+    /// For each lane, the latest slices in which it has changed.
     improved: S::Full,
 }
 
 impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
     const DEPTH: usize = Diagonals::<T, H>::DEPTH;
+
+    /// Whether a pass is over the only strip, whose labels have bases.
+    const fn has_bases<P: Pass>() -> bool {
+        T::BYTES == 1 && P::HEARS_EARLIER != P::HEARS_LATER
+    }
 
     #[inline(always)]
     fn new(simd: S, diagonals: &'a mut Diagonals<T, H>, strip: usize, loaded: Span) -> Self {
@@ -111,6 +136,7 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
             below: diagonals.layout.slots(strip + 1),
             slices: diagonals.slices,
             loaded,
+            bases: &diagonals.bases,
             behind: [zero; MOST_DEPTH],
             top_changes: zero,
             bottom_changes: zero,
@@ -133,7 +159,16 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
         let mut changes = Changes::default();
         while changes.work < goal {
             // One bit for each slice, the latest lowest, keeps the grid out of the loop's branch.
-            let end = goal.min(changes.work + u64::BITS as usize);
+            let mut end = goal.min(changes.work + u64::BITS as usize);
+            if Self::has_bases::<P>() {
+                let here = nth(changes.work);
+                let in_stage =
+                    if P::HEARS_EARLIER { STAGE - here % STAGE } else { here % STAGE + 1 };
+                end = end.min(changes.work + in_stage);
+                if in_stage == STAGE {
+                    self.shift_behind(here.saturating_add_signed(-step), here);
+                }
+            }
             let mut changed = 0_u64;
             for steps in changes.work..end {
                 changed = 2 * changed + u64::from(self.relax_slice::<P>(nth(steps)));
@@ -142,16 +177,40 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
                 changes.span.include(Span::at(nth(end - 1 - changed.ilog2() as usize)));
                 changes.span.include(Span::at(nth(end - 1 - changed.trailing_zeros() as usize)));
             }
+            if P::HEARS_EARLIER && P::HEARS_LATER {
+                // Counts of one byte would saturate over a longer stretch.
+                let counts =
+                    Self::lanes(replace(&mut self.improved, S::Full::splat(self.simd, 0_u8)));
+                changes.improved +=
+                    counts.iter().map(|&count| count.as_u32()).sum::<u32>() as usize;
+            }
             changes.work = end;
             goal = goal.max(room.min(end + OVERRUN * (changed & 1) as usize));
         }
-        changes.at_top = Self::lanes(self.top_changes)[0] != T::default();
-        changes.at_bottom = Self::lanes(self.bottom_changes)[T::COUNT - 1] != T::default();
-        if P::HEARS_EARLIER && P::HEARS_LATER {
-            let counts = Self::lanes(self.improved);
-            changes.improved = counts.iter().map(|&count| count.into()).sum::<u32>() as usize;
+        if !Self::has_bases::<P>() {
+            changes.at_top = Self::lanes(self.top_changes)[0] != T::default();
+            changes.at_bottom = Self::lanes(self.bottom_changes)[T::COUNT - 1] != T::default();
         }
         changes
+    }
+
+    /// Makes the labels that are carried from one diagonal count from another's base.
+    #[inline(always)]
+    fn shift_behind(&mut self, from: usize, to: usize) {
+        let [fall, rise] = [(to, from), (from, to)]
+            .map(|(a, b)| self.bases.of(a).saturating_sub(self.bases.of(b)) as u8);
+        for vector in &mut self.behind[..Self::DEPTH] {
+            let mut labels = [0_u8; VECTOR];
+            vector.store(&mut labels);
+            for label in &mut labels {
+                *label = if *label == u8::MAX {
+                    *label
+                } else {
+                    label.wrapping_sub(fall).saturating_add(rise)
+                };
+            }
+            *vector = S::Full::load(self.simd, &labels);
+        }
     }
 
     /// Relaxes the slice on a diagonal, and tells whether a label fell.
@@ -164,7 +223,8 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
             let labels = &mut slice.labels[depth * T::COUNT..];
             let old = S::Full::load(self.simd, labels);
             let cost = S::Full::load(self.simd, &slice.costs[depth * T::COUNT..]);
-            let new = old.min::<T>(offer.add::<T>(cost));
+            let new =
+                if P::IS_FIRST { offer.add::<T>(cost) } else { old.min::<T>(offer.add::<T>(cost)) };
             new.store(labels);
             self.behind[depth] = new;
             let change = old.xor(new);
@@ -178,7 +238,7 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
         }
         let one = S::Full::splat(self.simd, T::truncate(1));
         self.improved = self.improved.add::<T>(changes.min::<T>(one));
-        !changes.is_zero()
+        P::IS_FIRST || !changes.is_zero()
     }
 
     /// For each cell on a diagonal, the least label among the neighbours that it hears.
@@ -187,7 +247,7 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
         let bottom = Self::DEPTH - 1;
         let mut offers = self.behind;
         if P::HEARS_EARLIER {
-            let above = self.labels(self.above.of(diagonal.wrapping_sub(1)))[bottom];
+            let above = self.beside::<P>(self.above.of(diagonal.wrapping_sub(1)), bottom);
             let mut upper = above.straddle(self.behind[bottom], VECTOR - T::BYTES);
             for (offer, &left) in offers[..Self::DEPTH].iter_mut().zip(&self.behind) {
                 *offer = left.min::<T>(upper);
@@ -199,7 +259,7 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
                 true => self.labels(self.own.of(self.loaded.last.min(diagonal + 1))),
                 false => self.behind,
             };
-            let below = self.labels(self.below.of(diagonal + 1))[0];
+            let below = self.beside::<P>(self.below.of(diagonal + 1), 0);
             let mut lower = later[0].straddle(below, T::BYTES);
             for depth in (0..Self::DEPTH).rev() {
                 let least = later[depth].min::<T>(lower);
@@ -209,6 +269,15 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
             }
         }
         offers
+    }
+
+    /// One vector of a neighbouring strip's labels.
+    #[inline(always)]
+    fn beside<P: Pass>(&self, slot: usize, depth: usize) -> S::Full {
+        match Self::has_bases::<P>() {
+            true => S::Full::splat(self.simd, T::MAX),
+            false => self.labels(slot)[depth],
+        }
     }
 
     #[inline(always)]

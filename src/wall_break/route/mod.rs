@@ -4,11 +4,13 @@
 // keeps only what fits, which for a short leg is everything. For a long one it is enough to find
 // some waypoints, and the legs between those are then routed in the same way.
 
+pub(super) mod corridors;
 mod snapshots;
 
 use std::iter::repeat_n;
 
 use super::levels::{Approach, Midpoint};
+use super::reach::is_sealed;
 use super::trip::{Leg, Trip};
 use super::{Detoured, Solver};
 use crate::grid::{neighbours, Grid};
@@ -56,6 +58,10 @@ impl Router {
     }
 
     pub(crate) fn route(&mut self, walls: &Grid<u8>, leg: Leg) -> Option<Route> {
+        let is_plain = leg.allows_one_bend(walls) || is_sealed(walls, leg);
+        if let Some(moves) = (!is_plain).then(|| corridors::route(walls, leg)).flatten() {
+            return Some(Route { start: leg.from, moves });
+        }
         self.route_within(walls, leg, RECORD_BYTES + RECORD_BYTES_PER_CELL * walls.values().len())
     }
 

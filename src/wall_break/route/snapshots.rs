@@ -169,7 +169,8 @@ impl History<'_> {
             detours_left -= 1;
             part = rows.clone().map(|row| Cell::new(row, diagonal - row)).find_map(|shown| {
                 let from = view.locate(shown);
-                let spare = labels.at(backwards.show(from)) - u32::from(walls[from]);
+                let spare = labels.at(backwards.show(from)).min(plan.unreached.into()) as u32
+                    - u32::from(walls[from]);
                 let fits = self.label(shown, detours_left) + spare <= leg.spare;
                 fits.then_some(Leg { from, spare, ..leg })
             });
