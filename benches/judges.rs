@@ -12,7 +12,7 @@ use crate::timing::{ms, program, Input};
 pub fn compare(only: &str) {
     let is_picked = |format: &&Format| format!("judges/{}", format.file_name()).starts_with(only);
     let formats: Vec<_> =
-        Format::ALL.iter().filter(|format| !format.short.is_empty()).filter(is_picked).collect();
+        Format::ALL.iter().filter(|format| format.short.is_some()).filter(is_picked).collect();
     crate::heading(
         &formats,
         &["Format", "Short file", "gridwalk", "Ratio", "Least ratio on one test"],
@@ -55,7 +55,7 @@ const START_UP: f64 = 0.002;
 
 /// For LeetCode, with the `main` that `stress` gives it.
 fn build_short(format: &Format, folder: &Path) -> std::path::PathBuf {
-    let mut source = format.short_file().unwrap();
+    let mut source = format.short.unwrap().to_string();
     if let Some(method) =
         source.split("impl Solution {").nth(1).and_then(|rest| rest.split("pub fn ").nth(1))
     {

@@ -243,7 +243,14 @@ fn an_empty_field_is_a_missing_cell_in_every_format() {
 fn what_is_ambiguous_or_unmarked_is_refused() {
     for (words, input, cause) in [
         ("obstacle", "3\n1 2\n3 4\n5 6\n7 8\n9 0\n", "expected 3 cells in this row, found 2"),
-        ("obstacle --format matrix", "x,2,3\n4,5,6\n7,8,9\n", "found \"x\""),
+        ("obstacle --format matrix", "y,2,3\n4,5,6\n7,8,9\n", "found \"y\""),
+        ("obstacle --format matrix", "1,-inf\n4,5\n", "found \"-inf\""),
+        ("obstacle --format matrix", "10,20\n4X,5\n", "found \"4X\""),
+        (
+            "obstacle --format matrix --from 0,2",
+            "1,3\n3,4\n",
+            "--from 0,2 is outside the 2 x 2 grid",
+        ),
         ("obstacle --format matrix", "NA,2\n4,5\n", "neither a row nor a header"),
         ("obstacle --format matrix", "3\n123\n456\n789\n", "size"),
         ("wall-break --format matrix", "2 3\n0 0 0\n0 0 0\n", "size"),

@@ -102,6 +102,21 @@ fn drawings_read_without_colour() {
 }
 
 #[test]
+fn a_cost_map_is_drawn_with_its_ends_and_blocked_cells() {
+    let draw = |ends: &str| {
+        run(&format!("obstacle --format matrix --path --draw {ends}"), "1,X,10\n4,2,1\n").answers()
+    };
+    assert_eq!(
+        draw("--from 0,2 --to 1,0"),
+        "17\nPath: DLL\n  1   X [10]\n[ 4][ 2][ 1]\n([ ] route from 0,2 to 1,0)\n"
+    );
+    assert_eq!(
+        draw("--to 0,1"),
+        "-1\n[ 1][ X] 10\n  4   2   1\n([ ] no route from the top left to 0,1)\n"
+    );
+}
+
+#[test]
 fn pictures_are_saved_for_the_cases_that_stand() {
     let folder = tempfile::tempdir().unwrap();
     let mut program = command("obstacle --png");

@@ -9,7 +9,9 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::bundle;
-use crate::common::{compile, feed, folder, folder_of, format, pairs, run_with, words, Format};
+use crate::common::{
+    compile, feed, folder, folder_of, format, pairs, run, run_with, words, Format,
+};
 
 struct Submissions {
     folder: TempDir,
@@ -110,6 +112,19 @@ fn stress(format: Format, option: &str, solution: &Path) {
 }
 
 #[test]
+fn a_short_file_holds_nothing_that_its_judge_does_not_need() {
+    for (name, stranger) in [
+        ("obstacle", "binaryheap"),
+        ("euler083", "bucket"),
+        ("abc007c", "detour"),
+        ("leetcode317", "robot"),
+        ("merge-point", "floor"),
+    ] {
+        assert!(!format(name).short.unwrap().to_lowercase().contains(stranger), "{name}");
+    }
+}
+
+#[test]
 fn the_files_keep_their_promises_of_size_and_form() {
     let submissions = write_all();
     assert_eq!((submissions.short.len(), submissions.tuned.len()), (15, 4));
@@ -120,6 +135,7 @@ fn the_files_keep_their_promises_of_size_and_form() {
             text.lines().count() <= most_lines && text.len() <= 8000 && !text.contains("unsafe"),
             "{path:?}"
         );
+        assert_eq!(run(&format!("gridwalk submit {}", words(format_of(path))), "").answers(), text);
         let mut rustfmt = Command::new("rustfmt");
         rustfmt.args(["--config-path", "rustfmt.toml"]);
         assert_eq!(feed(rustfmt, &text).answers(), text, "{path:?}");

@@ -1,6 +1,6 @@
 //! A scene as text that reads well with or without colour.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use anstyle::{AnsiColor, Style};
 
@@ -16,10 +16,13 @@ pub fn text(scene: &Scene, colour: bool) -> String {
     for row in 0..marks.rows() {
         for cell in (0..marks.cols()).map(|col| Cell::new(row, col)) {
             let style = if colour { style(marks[cell]) } else { Style::new() };
-            let cost = scene.case.cells[cell];
+            let cost: &dyn Display =
+                if scene.is_solid(cell) { &'X' } else { &scene.case.cells[cell] };
             let written = match (digits, marks[cell]) {
-                (Some(digits), Mark::Open) => write!(text, " {style}{cost:digits$}{style:#} "),
-                (Some(digits), _) => write!(text, "{style}[{cost:digits$}]{style:#}"),
+                (Some(digits), Mark::Open | Mark::Wall) => {
+                    write!(text, " {style}{cost:>digits$}{style:#} ")
+                }
+                (Some(digits), _) => write!(text, "{style}[{cost:>digits$}]{style:#}"),
                 (None, mark) => write!(text, "{style}{}{style:#} ", sign(mark)),
             };
             written.expect("a string takes any text");
@@ -62,8 +65,16 @@ fn legend(scene: &Scene) -> String {
         [] => " (on a wall)",
         _ => " (on a broken wall)",
     };
+    let name = |cell| match cell {
+        Cell { row: 0, col: 0 } => "the top left".into(),
+        _ if cell == scene.marks.last_cell() => "the bottom right".into(),
+        Cell { row, col } => format!("{row},{col}"),
+    };
     match scene.problem {
-        Problem::Obstacle => "([ ] route from the top left to the bottom right)\n".into(),
+        Problem::Obstacle => {
+            let what = if scene.routes.is_empty() { "no route" } else { "route" };
+            format!("([ ] {what} from {} to {})\n", name(scene.case.start), name(end))
+        }
         Problem::WallBreak => {
             format!("(S start   E end{note}   >v<^ route   * broken wall   # wall)\n")
         }

@@ -42,10 +42,10 @@ pub struct Options {
     /// Threads to solve on [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
-    /// matrix: the start, counted from 0 [default: the cell marked S, or the top left]
+    /// matrix: the start, counted from 0 [default: the top left, or a maze's S]
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
     pub from: Option<Cell>,
-    /// matrix: the end [default: the cell marked E, or the bottom right]
+    /// matrix: the end [default: the bottom right, or a maze's E]
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
     pub to: Option<Cell>,
     /// matrix: the walls that may be broken [default: 1]
@@ -97,7 +97,11 @@ impl Options {
 
 /// Whether a program has any use for an option.
 fn takes(problem: Problem, option: &str) -> bool {
-    problem == Problem::WallBreak || !["from", "to", "breaks"].contains(&option)
+    match option {
+        "breaks" => problem == Problem::WallBreak,
+        "from" | "to" => problem != Problem::MergePoint,
+        _ => true,
+    }
 }
 
 fn command(problem: Problem) -> Command {

@@ -18,7 +18,8 @@ const ROUTE: u8 = SHADES;
 const ORIGIN: u8 = SHADES + 1;
 const TARGET: u8 = SHADES + 2;
 const BREAK: u8 = SHADES + 3;
-const INKS: [[u8; 3]; 4] = [[0, 60, 200], [0, 120, 40], [150, 0, 140], [210, 30, 0]];
+const BLOCKED: u8 = SHADES + 4;
+const INKS: [[u8; 3]; 5] = [[0, 60, 200], [0, 120, 40], [150, 0, 140], [210, 30, 0], [20; 3]];
 
 /// Whether a point, in a square from -1 to 1, is part of a sign.
 type Sign = fn(f64, f64) -> bool;
@@ -96,6 +97,7 @@ impl Canvas {
             for col in 0..self.pixels.cols() - 2 * self.margin {
                 let cell = Cell::new(cell_at(row, last.row), cell_at(col, last.col));
                 let shade = match highest {
+                    Some(_) if scene.is_solid(cell) => BLOCKED.into(),
                     Some(highest) => u64::from(scene.case.cells[cell]) * solid / highest,
                     None => solid * u64::from(scene.is_solid(cell)),
                 };

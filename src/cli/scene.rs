@@ -2,8 +2,7 @@
 
 use crate::format::judge::Problem;
 use crate::format::Instance;
-use crate::merge_point::{BLOCKED, ROBOT};
-use crate::{Cell, Grid, Move, Route};
+use crate::{merge_point, obstacle, Cell, Grid, Move, Route};
 
 /// What to show on a cell.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,9 +32,9 @@ impl<'a> Scene<'a> {
         meeting: Option<Cell>,
         routes: &'a [Route],
     ) -> Self {
-        let mut marks = case.cells.map(|value| match (problem, value as u8) {
-            (Problem::WallBreak, 1) | (Problem::MergePoint, BLOCKED) => Mark::Wall,
-            (Problem::MergePoint, ROBOT) => Mark::Robot,
+        let mut marks = case.cells.map(|value| match problem {
+            _ if value == solid(problem) => Mark::Wall,
+            Problem::MergePoint if value == merge_point::ROBOT.into() => Mark::Robot,
             _ => Mark::Open,
         });
         for (cell, &step) in routes.iter().flat_map(|route| route.cells().zip(&route.moves)) {
@@ -57,11 +56,16 @@ impl<'a> Scene<'a> {
 
     /// The highest cost, if the cells have costs.
     pub fn highest_cost(&self) -> Option<u32> {
-        self.case.cells.values().iter().copied().max().filter(|_| self.problem == Problem::Obstacle)
+        let costs = self.case.cells.values().iter().filter(|&&cost| cost != obstacle::BLOCKED);
+        (self.problem == Problem::Obstacle).then(|| costs.copied().max().unwrap_or(0))
     }
 
-    /// Whether a cell of a problem without costs is a wall or blocked.
     pub fn is_solid(&self, cell: Cell) -> bool {
-        self.case.cells[cell] == if self.problem == Problem::WallBreak { 1 } else { BLOCKED.into() }
+        self.case.cells[cell] == solid(self.problem)
     }
+}
+
+/// The value of a wall or a blocked cell.
+fn solid(problem: Problem) -> u32 {
+    [obstacle::BLOCKED, 1, merge_point::BLOCKED.into()][problem as usize]
 }

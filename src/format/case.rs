@@ -31,8 +31,8 @@ impl Case {
     }
 
     pub fn instance(&self) -> Instance {
-        let Cells { narrow, wide } = &self.cells;
-        let cells = if self.cells.is_wide() { wide.clone() } else { narrow.map(u32::from) };
+        let Size { rows, cols } = self.cells.size();
+        let cells = Grid::from_fn(rows, cols, |cell| self.cells.at(cell));
         Case { cells, start: self.start, end: self.end, budget: self.budget }
     }
 }

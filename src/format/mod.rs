@@ -55,8 +55,8 @@ pub struct Format {
     pub bounds: Bounds,
     /// How the judge builds and limits a solution.
     pub judge: Judge,
-    /// The pieces of the short submission, if there is one.
-    pub short: &'static [&'static str],
+    /// A textbook solution to hand to the judge, if that takes source code.
+    pub short: Option<&'static str>,
     /// The method of `Solution` that the judge calls, if it runs no `main`.
     pub method: Option<&'static str>,
 }
@@ -79,13 +79,5 @@ impl Format {
             }
             (name, _) => name.into(),
         }
-    }
-
-    /// A textbook solution to hand to the judge, if that takes source code.
-    pub fn short_file(&self) -> Option<String> {
-        // The pieces lie end to end, so each one's own description becomes a plain comment.
-        let pieces = self.short.iter().map(|piece| piece.replace("//!", "//"));
-        let text = pieces.reduce(|text, piece| format!("{text}\n{piece}"))?;
-        Some(format!("// A solution to {}.\n//\n{text}", self.title))
     }
 }

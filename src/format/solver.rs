@@ -4,8 +4,9 @@
 use super::judge::{Problem, Rule};
 use super::{Case, Format, Wording};
 use crate::merge_point::{self, Floor, Robots};
+use crate::obstacle::{self, Ends};
 use crate::wall_break::{self, Leg};
-use crate::{obstacle, Cell, Cpu, Route};
+use crate::{Cell, Cpu, Route};
 
 /// The answer to a case, before it is put in words.
 #[derive(Clone, Copy)]
@@ -50,16 +51,22 @@ impl AnySolver {
 
     #[inline]
     fn cost(&mut self, case: &Case, rule: Option<Rule>) -> Option<u64> {
-        let cheapest = self.wants_routes.then(|| self.obstacle.route(&case.cells));
-        let known = cheapest.as_ref().map(|cheapest| cheapest.cost);
-        let cost = known.unwrap_or_else(|| self.obstacle.solver.cost(&case.cells));
-        let cost = match rule {
-            Some(Rule::Health) if cost >= case.budget => return None,
-            Some(Rule::Chiton) => cost - u64::from(case.cells.narrow[case.start]),
-            _ => cost,
+        let ends = Ends { start: case.start, end: case.end };
+        let cost = if self.wants_routes {
+            let cheapest = self.obstacle.route(&case.cells, ends)?;
+            self.routes.push(cheapest.route);
+            cheapest.cost
+        } else {
+            self.obstacle.solver.cost(&case.cells, ends)?
         };
-        self.routes.extend(cheapest.map(|cheapest| cheapest.route));
-        Some(cost)
+        match rule {
+            Some(Rule::Health) if cost >= case.budget => {
+                self.routes.clear();
+                None
+            }
+            Some(Rule::Chiton) => Some(cost - u64::from(case.cells.at(case.start))),
+            _ => Some(cost),
+        }
     }
 
     fn moves(&mut self, case: &Case) -> Option<usize> {

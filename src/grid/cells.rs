@@ -1,11 +1,10 @@
 //! A grid that is filled cell by cell, and widens its values only if it has to.
 
-use super::{Grid, Size};
-
-/// The highest value that is stored in a byte. A search needs 255 as a mark.
-const MAX_NARROW: u32 = 254;
+use super::{Cell, Grid, Size};
+use crate::vector::lanes::Lane;
 
 /// Values in the narrowest type that holds them all. Bytes are quicker to sweep and to search.
+/// The highest value of each type is kept for [`super::BLOCKED`], so a cost of 255 is wide.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cells {
     pub narrow: Grid<u8>,
@@ -37,6 +36,14 @@ impl Cells {
         }
     }
 
+    pub fn at(&self, cell: Cell) -> u32 {
+        if self.is_wide() {
+            self.wide[cell]
+        } else {
+            self.narrow[cell].widen()
+        }
+    }
+
     /// Empties it, and keeps its memory.
     pub fn clear(&mut self) {
         self.narrow.clear();
@@ -51,10 +58,11 @@ impl Cells {
     #[inline]
     pub fn append(&mut self, values: &[u32]) {
         if !self.is_wide() {
-            if values.iter().fold(0, |highest, &value| value.max(highest)) <= MAX_NARROW {
+            // Adding one wraps a blocked cell round to 0.
+            if values.iter().fold(0, |bits, &value| bits | value.wrapping_add(1)) <= 255 {
                 return self.narrow.extend(values, |value| value as u8);
             }
-            self.wide.extend(self.narrow.values(), u32::from);
+            self.wide.extend(self.narrow.values(), Lane::widen);
             self.narrow.clear();
         }
         self.wide.extend(values, |value| value);

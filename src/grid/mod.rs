@@ -16,6 +16,9 @@ pub const MAX_CELLS: usize = 100_000_000;
 /// The highest cost of a cell.
 pub const MAX_COST: u32 = 1_000_000_000;
 
+/// The cost that marks a cell which no route enters.
+pub const BLOCKED: u32 = u32::MAX;
+
 /// Spare cells behind the last row, so that whole vectors fit at any cell.
 const SLACK: usize = 64;
 

@@ -5,8 +5,9 @@ pub trait Frontier {
     fn clear(&mut self);
     /// Adds a cell whose label is `cost` above the lowest.
     fn push(&mut self, cell: u32, cost: u32);
-    /// Moves the cells of the next label to the front of `level`, which never shrinks. Returns how many.
-    fn pop(&mut self, level: &mut Vec<u32>) -> usize;
+    /// Moves the cells of the next label to the front of `level`, which never shrinks. Returns how many,
+    /// unless no cell is left.
+    fn pop(&mut self, level: &mut Vec<u32>) -> Option<usize>;
     /// The label of the cells that were popped last.
     fn lowest(&self) -> u64;
 }
@@ -33,10 +34,9 @@ impl Frontier for Buckets {
         self.ring[usize::from((self.lowest as u8).wrapping_add(cost as u8))].push(cell);
     }
 
-    fn pop(&mut self, level: &mut Vec<u32>) -> usize {
-        while self.ring[usize::from(self.lowest as u8)].is_empty() {
-            self.lowest += 1;
-        }
+    fn pop(&mut self, level: &mut Vec<u32>) -> Option<usize> {
+        let is_waiting = |&label: &u64| !self.ring[usize::from(label as u8)].is_empty();
+        self.lowest = (self.lowest..self.lowest + 256).find(is_waiting)?;
         let bucket = &mut self.ring[usize::from(self.lowest as u8)];
         let count = bucket.len();
         level.resize(level.len().max(count), 0);
@@ -46,7 +46,7 @@ impl Frontier for Buckets {
             _ => level[..count].copy_from_slice(bucket),
         }
         bucket.clear();
-        count
+        Some(count)
     }
 
     fn lowest(&self) -> u64 {
@@ -95,9 +95,8 @@ impl Frontier for RadixHeap {
         file(&mut self.buckets, &mut self.occupied, self.lowest, entry);
     }
 
-    fn pop(&mut self, level: &mut Vec<u32>) -> usize {
-        let digit = self.occupied.iter().position(|&values| values != 0);
-        let digit = digit.expect("the goal is always reached");
+    fn pop(&mut self, level: &mut Vec<u32>) -> Option<usize> {
+        let digit = self.occupied.iter().position(|&values| values != 0)?;
         let place = digit * RADIX + self.occupied[digit].trailing_zeros() as usize;
         self.occupied[digit] &= self.occupied[digit] - 1;
         // What is filed again goes under a lower digit.
@@ -119,7 +118,7 @@ impl Frontier for RadixHeap {
         }
         bucket.clear();
         bucket.shrink_to(MOST_KEPT);
-        count
+        Some(count)
     }
 
     fn lowest(&self) -> u64 {

@@ -1,7 +1,8 @@
-//! The cheapest route from the top left cell of a grid of costs to the bottom right one.
+//! The cheapest route over a grid of costs.
 //!
-//! [`cheapest_cost`] answers one grid. A [`Solver`] reuses its memory for many, and a
-//! [`route::Router`] finds the route itself.
+//! From corner to corner, [`cheapest_cost`] answers one grid, a [`Solver`] reuses its memory for many,
+//! and a [`route::Router`] finds the route itself. Between any two cells, and round [`BLOCKED`] ones,
+//! there are [`cheapest_cost_between`] and [`route::cheapest_route_between`].
 
 // | The grid                                  | Method                                              |
 // |-------------------------------------------|-----------------------------------------------------|
@@ -9,9 +10,10 @@
 // | one row or column                         | the sum of its costs                                |
 // | a free or straight corridor to the goal   | corridor: walk along it                             |
 // | any other                                 | sweep: vector passes, in the narrowest lanes that fit |
-// | too winding for the sweep's budget        | queue: Dijkstra's method                            |
+// | too winding or blocked, or other ends     | queue: Dijkstra's method                            |
 
 mod corridor;
+mod course;
 mod frontier;
 mod queue;
 pub mod route;
@@ -21,12 +23,14 @@ mod tests;
 mod tiny;
 
 use crate::backoff::Backoff;
-pub use crate::grid::MAX_COST;
-use crate::grid::{Cells, Grid};
+use crate::grid::{Cell, Cells, Grid};
+pub use crate::grid::{BLOCKED, MAX_COST};
 use crate::vector::lanes::Lane;
 use crate::vector::layout::{best_height, WHOLE};
 use crate::vector::{Cpu, Isa};
 use corridor::{follow_corridor, Corridor};
+pub use course::Course;
+pub(crate) use course::Ends;
 use queue::Queues;
 use sweep::{CostSweeper, Observer, SweepError};
 
@@ -51,26 +55,26 @@ pub fn cheapest_cost(costs: &Grid<u32>) -> u64 {
     Solver::default().solve(&Course::new(costs))
 }
 
-/// A grid of costs.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Course {
-    costs: Cells,
-}
-
-impl Course {
-    /// A course with a copy of the costs.
-    ///
-    /// # Panics
-    ///
-    /// As [`cheapest_cost`] does.
-    pub fn new(grid: &Grid<u32>) -> Self {
-        let highest = grid.values().iter().fold(0, |highest, &cost| highest.max(cost));
-        assert!(
-            grid.rows() > 0 && highest <= MAX_COST,
-            "a course has costs, of at most {MAX_COST}"
-        );
-        Self { costs: Cells::of(grid) }
-    }
+/// The least sum of costs on a route from `start` to `end`, both included, that enters no [`BLOCKED`]
+/// cell. There is none if an end is blocked or cut off.
+///
+/// Takes time and memory linear in the cells. It is quickest from the top left to the bottom right.
+///
+/// # Panics
+///
+/// If `start` or `end` is outside the grid, or if a cost other than `BLOCKED` is over [`MAX_COST`].
+///
+/// ```
+/// use gridwalk::obstacle::{cheapest_cost_between, BLOCKED};
+/// use gridwalk::{Cell, Grid};
+///
+/// let costs = Grid::from_rows(&[[1, BLOCKED, 1], [4, 2, 1]]);
+/// assert_eq!(cheapest_cost_between(&costs, Cell::new(0, 0), Cell::new(0, 2)), Some(9));
+/// assert_eq!(cheapest_cost_between(&costs, Cell::new(0, 0), Cell::new(0, 1)), None);
+/// ```
+pub fn cheapest_cost_between(costs: &Grid<u32>, start: Cell, end: Cell) -> Option<u64> {
+    let ends = Ends { start, end };
+    Solver::default().cost(&course::checked(costs, ends), ends)
 }
 
 /// Solves one course after another, reusing its memory.
@@ -91,24 +95,31 @@ impl Solver {
 
     /// As [`cheapest_cost`].
     pub fn solve(&mut self, course: &Course) -> u64 {
-        self.cost(&course.costs)
+        self.cost(&course.costs, Ends::corners(&course.costs))
+            .expect("no cell of a course is blocked")
     }
 
-    pub(crate) fn cost(&mut self, costs: &Cells) -> u64 {
-        if costs.is_wide() {
-            return self.solve_on(costs, &costs.wide);
+    pub(crate) fn cost(&mut self, costs: &Cells, ends: Ends) -> Option<u64> {
+        if ends.are_blocked(costs) {
+            return None;
         }
-        match tiny::labels(self.sweeper.isa, &costs.narrow) {
-            Some(labels) => labels.at(costs.narrow.last_cell()).into(),
-            None => self.solve_on(costs, &costs.narrow),
-        }
+        let known = match costs.is_wide() {
+            _ if ends != Ends::corners(costs) => None,
+            true => self.between_corners(costs, &costs.wide),
+            false => match tiny::labels(self.sweeper.isa, &costs.narrow) {
+                Some(labels) => Some(labels.at(ends.end).into()),
+                None => self.between_corners(costs, &costs.narrow),
+            },
+        };
+        known.or_else(|| self.queues.search(costs, ends, |_, _, _| {}))
     }
 
-    fn solve_on<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>) -> u64 {
-        if grid.rows().min(grid.cols()) == 1 {
-            return grid.values().iter().map(|&cost| cost.into()).sum();
+    /// The cheapest cost, unless it is left to the queue.
+    fn between_corners<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>) -> Option<u64> {
+        if grid.rows().min(grid.cols()) == 1 && !grid.values().contains(&C::MAX) {
+            return Some(grid.values().iter().map(|&cost| cost.into()).sum());
         }
-        let known = match follow_corridor(grid, |_, _| {}) {
+        match follow_corridor(grid, |_, _| {}) {
             Corridor::Cheapest(cost) => Some(cost),
             Corridor::Absent if self.backoff.allows(costs.count()) => {
                 let swept = self.sweep(costs, FIRST_HISTORY, &mut |_| {});
@@ -116,8 +127,7 @@ impl Solver {
                 swept
             }
             _ => None,
-        };
-        known.unwrap_or_else(|| self.queues.search(costs, |_, _, _| {}))
+        }
     }
 
     /// Sweeps with wider and wider lanes until they hold the answer, unless the budget runs out.

@@ -1,4 +1,4 @@
-//! The cheapest route by Dijkstra's method, for grids that a sweep is bad at.
+//! The cheapest route by Dijkstra's method, for what a sweep is bad at. It stops at the goal.
 //!
 //! Costs sit on cells, so the first route to enter a cell is the cheapest, and each cell is queued
 //! once. The cells of the lowest label are expanded with no branch that depends on the grid: every
@@ -8,6 +8,7 @@ use std::mem::{replace, take};
 use std::ops::Range;
 
 use super::frontier::{Buckets, Frontier, RadixHeap};
+use super::Ends;
 use crate::grid::{visit_neighbours, Cells, Grid};
 use crate::vector::lanes::Lane;
 
@@ -18,13 +19,18 @@ pub struct Queues {
 }
 
 impl Queues {
-    /// The cheapest cost. Calls `on_step(cell, way, is_first)` for each step that the search tries,
-    /// where `cell` is an index into the fenced grid, and `is_first` if the step enters it.
-    pub fn search(&mut self, costs: &Cells, on_step: impl FnMut(usize, usize, bool)) -> u64 {
+    /// The cheapest cost, if there is a route. Calls `on_step(cell, way, is_first)` for each step that
+    /// it tries, where `cell` is an index into the fenced grid, and `is_first` if the step enters it.
+    pub fn search(
+        &mut self,
+        costs: &Cells,
+        ends: Ends,
+        on_step: impl FnMut(usize, usize, bool),
+    ) -> Option<u64> {
         if costs.is_wide() {
-            self.wide.run(&costs.wide, on_step)
+            self.wide.run(&costs.wide, ends, on_step)
         } else {
-            self.narrow.run(&costs.narrow, on_step)
+            self.narrow.run(&costs.narrow, ends, on_step)
         }
     }
 }
@@ -41,7 +47,7 @@ const MOST_EXPANDED: usize = 1 << 10;
 
 #[derive(Default)]
 struct Dijkstra<C, F> {
-    /// The cost of each fenced cell not yet entered, and `MAX` elsewhere.
+    /// The cost of each fenced cell not yet entered, and `MAX` elsewhere, as on a blocked cell.
     unentered: Vec<C>,
     frontier: F,
     /// Cells of the lowest label, followed by spare room.
@@ -49,19 +55,25 @@ struct Dijkstra<C, F> {
 }
 
 impl<C: Lane, F: Frontier> Dijkstra<C, F> {
-    fn run(&mut self, costs: &Grid<C>, mut on_step: impl FnMut(usize, usize, bool)) -> u64 {
+    fn run(
+        &mut self,
+        costs: &Grid<C>,
+        ends: Ends,
+        mut on_step: impl FnMut(usize, usize, bool),
+    ) -> Option<u64> {
         costs.fence(&mut self.unentered, C::MAX, |cost| cost);
         let Self { unentered, frontier, level } = self;
-        let goal = unentered.len() - 2;
+        let start = costs.fenced_index(ends.start);
+        let goal = costs.fenced_index(ends.end);
         let goal_cost: u64 = unentered[goal].into();
         frontier.clear();
-        frontier.push(0, replace(&mut unentered[0], C::MAX).as_u32());
+        frontier.push(start as u32, replace(&mut unentered[start], C::MAX).as_u32());
 
         let mut waiting = 0..0;
         let mut dearer = [(0, 0); 4 * BATCH];
         while unentered[goal] != C::MAX {
             if waiting.is_empty() {
-                waiting = 0..frontier.pop(level);
+                waiting = 0..frontier.pop(level)?;
                 if waiting.len() <= NARROW_LEVEL {
                     for &cell in &level[take(&mut waiting)] {
                         visit_neighbours(
@@ -89,7 +101,7 @@ impl<C: Lane, F: Frontier> Dijkstra<C, F> {
                 expand(unentered, costs.stride(), level, &mut waiting, &mut dearer, &mut on_step);
             dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost));
         }
-        frontier.lowest() + goal_cost
+        Some(frontier.lowest() + goal_cost)
     }
 }
 

@@ -1,22 +1,36 @@
 //! The cheapest route itself.
 
 use super::corridor::{follow_corridor, Corridor};
-use super::{tiny, Course, Solver};
-use crate::grid::{neighbours, refill, Cell, Cells, Grid};
+use super::{course, tiny, Course, Ends, Solver};
+use crate::grid::{refill, Cell, Cells, Grid};
 use crate::route::Route;
 use crate::vector::lanes::Lane;
 use crate::vector::layout::WHOLE;
 use crate::Move;
 
-const START: Cell = Cell::new(0, 0);
-
-/// A cheapest route between the corners.
+/// A cheapest route.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cheapest {
     /// The sum of the costs on it.
     pub cost: u64,
-    /// Its moves from the top left cell.
+    /// Its moves from the start.
     pub route: Route,
+}
+
+/// A route of the cost that [`super::cheapest_cost_between`] gives, in the same time and with the
+/// same panics.
+///
+/// ```
+/// use gridwalk::obstacle::{route::cheapest_route_between, BLOCKED};
+/// use gridwalk::{Cell, Grid};
+///
+/// let costs = Grid::from_rows(&[[1, BLOCKED, 1], [4, 2, 1]]);
+/// let cheapest = cheapest_route_between(&costs, Cell::new(0, 0), Cell::new(0, 2)).unwrap();
+/// assert_eq!((cheapest.cost, cheapest.route.to_string()), (9, "DRRU".into()));
+/// ```
+pub fn cheapest_route_between(costs: &Grid<u32>, start: Cell, end: Cell) -> Option<Cheapest> {
+    let ends = Ends { start, end };
+    Router::default().route(&course::checked(costs, ends), ends)
 }
 
 /// Finds one cheapest route after another, reusing its memory.
@@ -42,53 +56,63 @@ pub struct Router {
 impl Router {
     /// A cheapest route, in time and memory linear in the cells.
     pub fn find(&mut self, course: &Course) -> Cheapest {
-        self.route(&course.costs)
+        self.route(&course.costs, Ends::corners(&course.costs))
+            .expect("no cell of a course is blocked")
     }
 
-    pub(crate) fn route(&mut self, costs: &Cells) -> Cheapest {
-        if costs.is_wide() {
-            return self.find_on(costs, &costs.wide);
+    pub(crate) fn route(&mut self, costs: &Cells, ends: Ends) -> Option<Cheapest> {
+        if ends.are_blocked(costs) {
+            return None;
         }
-        let grid = &costs.narrow;
-        let Some(labels) = tiny::labels(self.solver.sweeper.isa, grid) else {
-            return self.find_on(costs, grid);
+        let mut moves = Vec::new();
+        let known = match costs.is_wide() {
+            _ if ends != Ends::corners(costs) => None,
+            true => self.between_corners(costs, &costs.wide, &mut moves),
+            false => match tiny::labels(self.solver.sweeper.isa, &costs.narrow) {
+                Some(labels) => {
+                    moves = trace(&costs.narrow, |cell| labels.at(cell).into(), &mut self.tried);
+                    Some(labels.at(ends.end).into())
+                }
+                None => self.between_corners(costs, &costs.narrow, &mut moves),
+            },
         };
-        let moves = trace(grid, |cell| labels.at(cell).into(), &mut self.tried);
-        Cheapest { cost: labels.at(grid.last_cell()).into(), route: Route { start: START, moves } }
+        let cost = known.or_else(|| self.by_queue(costs, ends, &mut moves))?;
+        Some(Cheapest { cost, route: Route { start: ends.start, moves } })
     }
 
-    fn find_on<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>) -> Cheapest {
-        let mut moves = Vec::new();
-        let corridor =
-            follow_corridor(grid, |step, count| moves.extend(std::iter::repeat_n(step, count)));
-        let known = match corridor {
+    /// Leaves the route in `moves` and returns its cost, unless that is left to the queue.
+    fn between_corners<C: Lane>(
+        &mut self,
+        costs: &Cells,
+        grid: &Grid<C>,
+        moves: &mut Vec<Move>,
+    ) -> Option<u64> {
+        match follow_corridor(grid, |step, count| moves.extend(std::iter::repeat_n(step, count))) {
             Corridor::Cheapest(cost) => Some(cost),
             Corridor::Winding => None,
             Corridor::Absent => self.solver.sweep(costs, WHOLE, &mut |labels| {
-                moves = trace(grid, |cell| labels.at(cell), &mut self.tried);
+                *moves = trace(grid, |cell| labels.at(cell), &mut self.tried);
             }),
-        };
-        let cost = known.unwrap_or_else(|| self.by_queue(costs, grid, &mut moves));
-        Cheapest { cost, route: Route { start: START, moves } }
+        }
     }
 
-    /// Leaves the route in `moves`, and returns its cost.
-    fn by_queue<C: Lane>(&mut self, costs: &Cells, grid: &Grid<C>, moves: &mut Vec<Move>) -> u64 {
-        self.entries.resize(grid.rows() * grid.stride(), 0);
+    /// Leaves the route in `moves` and returns its cost, if there is one.
+    fn by_queue(&mut self, costs: &Cells, ends: Ends, moves: &mut Vec<Move>) -> Option<u64> {
+        let stride = costs.size().cols + 1;
+        self.entries.resize(costs.size().rows * stride, 0);
         let entries = &mut self.entries[..];
-        let cost = self.solver.queues.search(costs, |cell, way, is_first| {
+        let cost = self.solver.queues.search(costs, ends, |cell, way, is_first| {
             entries[cell] ^= (entries[cell] ^ way as u8) * u8::from(is_first);
-        });
-        let offsets = neighbours(0, grid.stride());
-        let mut cell = grid.fenced_index(grid.last_cell());
+        })?;
+        let mut cell = ends.end;
         moves.clear();
-        while cell > 0 {
-            let way = usize::from(entries[cell]) % 4;
-            moves.push(Move::ALL[way]);
-            cell = cell.wrapping_sub(offsets[way]);
+        while cell != ends.start {
+            let step = Move::ALL[usize::from(entries[cell.row * stride + cell.col]) % 4];
+            moves.push(step);
+            cell = step.opposite().apply(cell);
         }
         moves.reverse();
-        cost
+        Some(cost)
     }
 }
 
@@ -99,7 +123,7 @@ fn trace<C: Lane>(costs: &Grid<C>, label: impl Fn(Cell) -> u64, tried: &mut Vec<
     let index = |cell: Cell| cell.row * costs.cols() + cell.col;
     let mut moves = Vec::with_capacity(costs.rows() + costs.cols());
     let mut cell = costs.last_cell();
-    while cell != START {
+    while cell != Cell::new(0, 0) {
         tried[index(cell) / 64] |= 1 << (index(cell) % 64);
         let wanted = label(cell) - costs[cell].into();
         let entry = Move::ALL.into_iter().find(|step| {

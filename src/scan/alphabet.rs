@@ -1,12 +1,15 @@
-//! Which characters are cells, and what each stands for.
+//! Which characters are cells, what each stands for, and which part them.
 
 use crate::vector::VECTOR;
 
-/// Vector code finds a character by its lowest four bits, after capping it at this. The cap gives
-/// `x` a slot apart from `X`.
-pub const HIGHEST_SLOT: u8 = b'l';
+/// Vector code finds a character by its lowest four bits, after capping it. This cap gives `x` a
+/// slot apart from `X`.
+const CAP: u8 = b'l';
 
-const NO_CELL: u8 = u8::MAX;
+/// This cap gives `X` a slot apart from `8`.
+const CAP_FOR_COSTS: u8 = b'L';
+
+const NO_CELL: u8 = 128;
 
 pub struct Alphabet {
     /// A cell, as a message calls it.
@@ -17,6 +20,7 @@ pub struct Alphabet {
     /// left to the general reader.
     pub characters: [u8; VECTOR],
     pub values: [u8; VECTOR],
+    pub cap: u8,
     by_byte: [u8; 256],
 }
 
@@ -33,7 +37,7 @@ impl Alphabet {
         while value < spellings.len() {
             let mut spelling = spellings[value];
             while let [byte, later @ ..] = spelling {
-                let slot = (if *byte < HIGHEST_SLOT { *byte } else { HIGHEST_SLOT }) as usize % 16;
+                let slot = (if *byte < CAP { *byte } else { CAP }) as usize % 16;
                 by_byte[*byte as usize] = value as u8;
                 // The later of two takes the slot, but not from a wall: walls are everywhere.
                 if characters[slot] != b'#' {
@@ -46,12 +50,21 @@ impl Alphabet {
             }
             value += 1;
         }
-        Self { name, highest_number: None, characters, values, by_byte }
+        Self { name, highest_number: None, characters, values, cap: CAP, by_byte }
     }
 
     /// The same, where a cell may also be a number up to `highest`.
     pub const fn with_numbers(self, highest: u32) -> Self {
         Self { highest_number: Some(highest), ..self }
+    }
+
+    /// The same, where `X` or `x` is a cell that no route enters.
+    pub const fn with_blocked(mut self) -> Self {
+        let slot = CAP_FOR_COSTS as usize % 16;
+        [self.by_byte[b'X' as usize], self.by_byte[b'x' as usize]] = [u8::MAX; 2];
+        [self.characters[slot], self.characters[slot + 16]] = [b'X'; 2];
+        [self.values[slot], self.values[slot + 16]] = [u8::MAX; 2];
+        Self { cap: CAP_FOR_COSTS, ..self }
     }
 
     #[inline]
@@ -75,4 +88,29 @@ pub fn is_blank(byte: u8) -> bool {
 #[inline]
 pub fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
+}
+
+/// What parts the cells of a row.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Separator {
+    /// Any of the others. Only a grid whose size is known can afford that.
+    Any,
+    Comma,
+    Semicolon,
+    Tab,
+    Blanks,
+    /// Each character is a cell.
+    Packed,
+}
+
+impl Separator {
+    /// The character that ends a field, so that two in a row leave one empty.
+    pub fn delimiter(self) -> Option<u8> {
+        match self {
+            Self::Comma => Some(b','),
+            Self::Semicolon => Some(b';'),
+            Self::Tab => Some(b'\t'),
+            _ => None,
+        }
+    }
 }

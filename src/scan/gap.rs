@@ -1,29 +1,6 @@
 //! What lies between two words of a line.
 
-/// What parts the cells of a row.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Separator {
-    /// Any of the others. Only a grid whose size is known can afford that.
-    Any,
-    Comma,
-    Semicolon,
-    Tab,
-    Blanks,
-    /// Each character is a cell.
-    Packed,
-}
-
-impl Separator {
-    /// The character that ends a field, so that two in a row leave one empty.
-    pub fn delimiter(self) -> Option<u8> {
-        match self {
-            Self::Comma => Some(b','),
-            Self::Semicolon => Some(b';'),
-            Self::Tab => Some(b'\t'),
-            _ => None,
-        }
-    }
-}
+use super::alphabet::Separator;
 
 /// A run of blanks, tabs, commas and semicolons.
 #[derive(Clone, Copy, Default)]

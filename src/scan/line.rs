@@ -1,12 +1,12 @@
 //! Reading the cells of one line, and holding it against the first line of its grid.
 
-use super::alphabet::{is_line_end, Alphabet};
+use super::alphabet::{is_line_end, Alphabet, Separator};
 use super::fault::{Fault, Position};
-use super::gap::{Gap, Separator};
+use super::gap::Gap;
 use super::regular::{line_ending, longest_row, Pattern};
-use super::word::{symbol_value, unquoted};
+use super::word::{is_blocked, symbol_value, unquoted};
 use super::{Scanned, Scanner};
-use crate::grid::Cells;
+use crate::grid::{Cells, BLOCKED};
 
 /// The most characters in one cell: a digit that is exported as `1.000000000000000000e+00`.
 pub const LONGEST_CELL: usize = 40;
@@ -198,6 +198,9 @@ impl GridReader<'_, '_> {
     #[inline]
     pub fn some_cells(&mut self, most: usize) -> Scanned<usize> {
         let Some(highest) = self.alphabet.highest_number else { return self.symbol() };
+        if self.take_blocked() {
+            return Ok(1);
+        }
         let most = if self.separator.is_some() { most } else { 1 };
         let separator = self.separator();
         let numbers = self.scanner.numbers(separator, most, highest);
@@ -207,6 +210,17 @@ impl GridReader<'_, '_> {
         }
         self.sink.append(&[self.scanner.number("a cost", 0..=highest.into())? as u32]);
         Ok(1)
+    }
+
+    /// Takes the word here if it is a blocked cell among costs.
+    #[inline]
+    fn take_blocked(&mut self) -> bool {
+        if self.scanner.buffer.peek(0).is_some_and(|first| first.is_ascii_digit()) {
+            return false;
+        }
+        let word = self.scanner.word(LONGEST_CELL);
+        let len = is_blocked(word, self.alphabet).then_some(word.len());
+        len.inspect(|_| self.sink.append(&[BLOCKED])).map(|len| self.scanner.take(len)).is_some()
     }
 
     /// Takes a cell of one character, which an export may have put in quotes or spelled as `1.0`.
@@ -221,6 +235,9 @@ impl GridReader<'_, '_> {
 
     /// Takes a word of `cols` characters as so many cells.
     pub fn packed_row(&mut self, cols: usize) -> Scanned<usize> {
+        if cols == 1 && self.take_blocked() {
+            return Ok(1);
+        }
         let word = self.scanner.word(cols + LONGEST_CELL);
         let len = word.len();
         let cells = unquoted(word);

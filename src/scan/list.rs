@@ -1,7 +1,6 @@
 //! Reading a grid as a nested list, `[[0,1],[1,0]]` or `{{0,1},{1,0}}`, amid the text of an example.
 
-use super::alphabet::{is_line_end, Alphabet};
-use super::gap::Separator;
+use super::alphabet::{is_line_end, Alphabet, Separator};
 use super::prose::{unmarked, MARKS, PREFIX};
 use super::word::whole_number;
 use super::{GridReader, Scanned, Scanner};

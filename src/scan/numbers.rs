@@ -5,9 +5,8 @@
 //! of the line, and before anything but plain numbers and the grid's separator, which it leaves to
 //! the general reader.
 
-use super::alphabet::is_line_end;
+use super::alphabet::{is_line_end, Separator};
 use super::buffer::Buffer;
-use super::gap::Separator;
 use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
 
 const BLOCK: usize = 64;

@@ -3,9 +3,8 @@
 //! Its first line holds one row, one cell or all the cells, and every other line holds as many. So a
 //! row that is short or long is refused at once, and never shifts the cells after it.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, Separator};
 use super::fault::{Fault, Position};
-use super::gap::Separator;
 use super::line::{Line, LONGEST_CELL};
 use super::regular::separator;
 use super::scanner::LONGEST_NUMBER;

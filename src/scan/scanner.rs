@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::alphabet::{is_blank, is_line_end};
+use super::alphabet::{is_blank, is_line_end, Separator};
 use super::buffer::Buffer;
 use super::fault::{quote, Fault, Position};
-use super::gap::{Gap, Separator};
+use super::gap::Gap;
 use super::numbers::Numbers;
 use super::word::whole_number;
 use super::Scanned;

@@ -23,6 +23,12 @@ pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u64> {
     fn truncate(value: u32) -> Self;
     fn as_u32(self) -> u32;
     fn saturating_add(self, other: Self) -> Self;
+
+    /// The value in a lane that is no narrower. What is saturated stays so.
+    #[inline(always)]
+    fn widen<T: Lane>(self) -> T {
+        T::truncate(self.as_u32()).max(if self == Self::MAX { T::MAX } else { T::default() })
+    }
 }
 
 macro_rules! lanes {

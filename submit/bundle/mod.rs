@@ -16,7 +16,7 @@ pub fn write_all(folder: &Path) -> io::Result<Vec<PathBuf>> {
     fs::create_dir_all(folder.join("tuned"))?;
     let mut paths = Vec::new();
     for format in Format::ALL {
-        for (subfolder, text) in [("", format.short_file()), ("tuned", tuned(format))] {
+        for (subfolder, text) in [("", format.short.map(String::from)), ("tuned", tuned(format))] {
             let Some(text) = text else { continue };
             let path = folder.join(subfolder).join(format.file_name() + ".rs");
             fs::write(&path, text)?;

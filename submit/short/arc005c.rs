@@ -1,3 +1,5 @@
+// AtCoder ARC005 C: whether a route leads from s to g through at most two fences.
+
 fn main() {
     let mut input = Input::read();
     let rows = input.number();

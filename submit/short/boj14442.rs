@@ -1,3 +1,5 @@
+// Baekjoon 14442: the shortest route between the corners of a map that breaks at most K walls.
+
 fn main() {
     let mut input = Input::read();
     let rows = input.number();

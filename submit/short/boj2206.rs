@@ -1,3 +1,5 @@
+// Baekjoon 2206: the shortest route between the corners of a map that breaks at most one wall.
+
 fn main() {
     let mut input = Input::read();
     let rows = input.number();

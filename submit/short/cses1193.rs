@@ -1,6 +1,6 @@
-//! A shortest route through a labyrinth, by breadth-first search.
-//!
-//! The search starts at the end, so that each cell can note its first move on the way there.
+// CSES 1193, "Labyrinth": a shortest route from A to B.
+//
+// The search starts at B, so that each cell can note its first move on the way there.
 
 fn main() {
     let mut input = Input::read();
@@ -14,24 +14,16 @@ fn main() {
     }
     let start = grid.iter().position(|&cell| cell == b'A').expect("there is an A");
     let end = grid.iter().position(|&cell| cell == b'B').expect("there is a B");
-    let around = |cell: usize| [cell - 1, cell + 1, cell - stride, cell + stride];
 
     grid[start] = b'.';
-    let mut queue = std::collections::VecDeque::from(vec![end]);
-    while let Some(cell) = queue.pop_front() {
-        for (&next, &way_back) in around(cell).iter().zip(b"RLDU") {
-            if grid[next] == b'.' {
-                grid[next] = way_back;
-                queue.push_back(next);
-            }
-        }
-    }
+    let mut first_move = vec![0; grid.len()];
+    breadth_first(grid, stride, end, |_, way, next| first_move[next] = b"RLDU"[way]);
 
     let mut moves = String::new();
     let mut cell = start;
-    while let Some(way) = b"LRUD".iter().position(|&letter| letter == grid[cell]) {
-        moves.push(char::from(grid[cell]));
-        cell = around(cell)[way];
+    while let Some(way) = b"LRUD".iter().position(|&letter| letter == first_move[cell]) {
+        moves.push(char::from(first_move[cell]));
+        cell = [cell - 1, cell + 1, cell - stride, cell + stride][way];
     }
     if cell == end {
         println!("YES\n{}\n{}", moves.len(), moves);

@@ -1,6 +1,8 @@
-//! With nothing in the way, a distance is a difference of rows plus a difference of columns, so each
-//! axis is a problem of its own. On a line the best place is the median: a step from it goes away
-//! from at least as many homes as it nears.
+// LeetCode 296: the least total distance from all homes to one meeting point.
+//
+// With nothing in the way, a distance is a difference of rows plus a difference of columns, so each
+// axis is a problem of its own. On a line the best place is the median: a step from it goes away
+// from at least as many homes as it nears.
 
 impl Solution {
     pub fn min_total_distance(grid: Vec<Vec<i32>>) -> i32 {

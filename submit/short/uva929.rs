@@ -1,9 +1,12 @@
+// UVa 929, "Number Maze": for each maze of digits, the least cost from corner to corner.
+
 fn main() {
     let mut input = Input::read();
     for _ in 0..input.number() {
         let rows = input.number();
         let cols = input.number();
         let costs: Vec<u32> = (0..rows * cols).map(|_| input.number() as u32).collect();
-        println!("{}", cheapest_cost(&costs, cols));
+        let cost = dijkstra(&costs, cols, 0, costs.len() - 1, Queue::new(&costs));
+        println!("{}", cost.expect("every cell can be reached"));
     }
 }

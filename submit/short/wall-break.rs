@@ -1,3 +1,5 @@
+// Wall break: for each case, the fewest moves between two cells through at most K walls.
+
 fn main() {
     let mut input = Input::read();
     let mut answers = String::new();

@@ -1,8 +1,9 @@
-use crate::obstacle::Solver;
+use crate::obstacle::{Ends, Solver};
 
 fn solve(input: &mut Input, answers: &mut Answers) {
     let mut solver = Solver::default();
     while let side @ 1.. = input.number() {
-        answers.numbered(Some(solver.cost(input.grid(&COSTS, Size { rows: side, cols: side }))));
+        let costs = input.grid(&COSTS, Size { rows: side, cols: side });
+        answers.numbered(solver.cost(costs, Ends::corners(costs)));
     }
 }

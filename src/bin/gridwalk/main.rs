@@ -1,4 +1,4 @@
-//! The `gridwalk` program: `check`, `generate` and `stress`.
+//! The `gridwalk` program: `check`, `generate`, `stress` and `submit`.
 
 mod cause;
 mod check;
@@ -22,9 +22,10 @@ use std::time::Duration;
 
 use clap::Parser;
 use gridwalk::cli::{self, options, Options};
+use gridwalk::generate::Target;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Test your own solutions to obstacle, wall-break and merge-point
+/// Test your own solutions to obstacle, wall-break and merge-point, or print ours
 #[derive(Parser)]
 #[command(name = "gridwalk", version)]
 #[command(
@@ -34,6 +35,8 @@ enum Task {
     Check(check::Check),
     Generate(generate::Generate),
     Stress(stress::Stress),
+    /// Print a short solution, to submit to a judge or to learn from
+    Submit(Target),
     #[command(hide = true)]
     Supervise(supervisor::Supervise),
 }
@@ -43,13 +46,14 @@ fn main() -> ExitCode {
         Ok(task) => task,
         Err(error) => return options::show("gridwalk", &error),
     };
-    let is_generating = matches!(task, Task::Generate(_));
+    let is_generating = matches!(task, Task::Generate(_) | Task::Submit(_));
     let mut output = BufWriter::new(cli::stdout(!is_generating && cli::wants_colour()));
     let options = options::cpu().map(|cpu| Options { cpu, ..Options::default() });
     let agreed = options.map_err(usage).and_then(|options| match task {
         Task::Check(check) => check.run(&options, &mut output),
         Task::Generate(generate) => generate.run(&options, &mut output).map(|()| true),
         Task::Stress(stress) => stress.run(&options, &mut output),
+        Task::Submit(target) => submit(&target, &mut output).map(|()| true),
         Task::Supervise(supervise) => supervise.run().map(|()| true),
     });
     let error = match agreed.and_then(|agreed| output.flush().map(|()| agreed)) {
@@ -65,6 +69,12 @@ fn main() -> ExitCode {
         }
         (_, Err(error)) => cli::fail("gridwalk", error),
     }
+}
+
+fn submit(target: &Target, output: &mut dyn Write) -> io::Result<()> {
+    let format = target.find().map_err(usage)?;
+    let objection = || usage(format!("no judge takes source code for {}", format.name));
+    output.write_all(format.short.ok_or_else(objection)?.as_bytes())
 }
 
 /// An error in the command line, which has an exit status of its own.

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::scan::alphabet::{is_blank, Alphabet};
+use crate::scan::alphabet::{is_blank, Alphabet, Separator};
 use crate::scan::fault::Position;
-use crate::scan::gap::{Gap, Separator};
+use crate::scan::gap::Gap;
 use crate::scan::prose::{is_input_heading, is_title, PREFIX};
-use crate::scan::word::{symbol_value, whole_number};
+use crate::scan::word::{is_blocked, symbol_value, whole_number};
 use crate::scan::Scanner;
 
 /// A line from its first word on. Of a long one, only the start.
@@ -69,12 +69,14 @@ impl HeadLine {
             let gap = &before_last[before_last.trim_end_matches(is_gap).len()..];
             return Gap::of(gap.as_bytes()).separator();
         }
-        // A delimiter or quotes show that one word is one number.
+        // A delimiter or quotes show that one word is one number, and `inf` is always one.
+        let is_whole =
+            words.starts_with('"') || words.len() > 1 && is_blocked(words.as_bytes(), alphabet);
         let beside = [Gap::of(&self.text.as_bytes()[words.len()..]), self.gap].map(Gap::separator);
         let delimiter = beside
             .into_iter()
             .find(|&kind| matches!(kind, Separator::Comma | Separator::Semicolon));
-        let of_number = delimiter.or(words.starts_with('"').then_some(Separator::Comma));
+        let of_number = delimiter.or(is_whole.then_some(Separator::Comma));
         of_number.filter(|_| alphabet.highest_number.is_some()).unwrap_or(Separator::Packed)
     }
 
@@ -142,7 +144,11 @@ fn is_gap(c: char) -> bool {
 pub fn count_cells(fields: &[&str], alphabet: &Alphabet) -> usize {
     let is_cost = |word| alphabet.highest_number.is_some() && whole_number(word).is_some();
     let words = fields.iter().map(|field| field.as_bytes());
-    words.filter(|&word| is_cost(word) || symbol_value(word, alphabet).is_some()).count()
+    words
+        .filter(|&word| {
+            is_cost(word) || is_blocked(word, alphabet) || symbol_value(word, alphabet).is_some()
+        })
+        .count()
 }
 
 /// Whether a field is a number in some country's spelling.

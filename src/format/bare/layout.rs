@@ -2,9 +2,8 @@
 
 use super::head::{count_cells, HeadLine};
 use super::LabelEdges;
-use crate::scan::alphabet::Alphabet;
+use crate::scan::alphabet::{Alphabet, Separator};
 use crate::scan::fault::Position;
-use crate::scan::gap::Separator;
 use crate::scan::{Scanned, Scanner};
 
 pub const SAY_LABELS: &str = "say what is there with --labels none, top, left or both";

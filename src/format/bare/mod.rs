@@ -6,9 +6,8 @@ mod head;
 mod layout;
 
 use crate::grid::{Cells, Size, MAX_CELLS};
-use crate::scan::alphabet::Alphabet;
+use crate::scan::alphabet::{Alphabet, Separator};
 use crate::scan::fault::Position;
-use crate::scan::gap::Separator;
 use crate::scan::list::list_start;
 use crate::scan::prose::{is_input_heading, PREFIX};
 use crate::scan::word::whole_number;

@@ -20,7 +20,7 @@ pub const ARC005C: Format = Format {
         cpp_standard: 20,
         needs_main_class: true,
     },
-    short: short!("wall_break", "input"; "arc005c"),
+    short: short!("arc005c", "hadlock", "input"),
     ..super::cses::CSES1193
 };
 
@@ -34,6 +34,6 @@ pub const ABC007C: Format = Format {
     wording: Wording::Bare,
     bounds: Bounds::walls(3..=50, Ends::Enclosed, |_, _| 0..=0),
     judge: Judge { seconds: for_all(2), ..ARC005C.judge },
-    short: short!("wall_break", "input"; "abc007c"),
+    short: short!("abc007c", "breadth_first", "input"),
     ..ARC005C
 };

@@ -32,7 +32,7 @@ pub const BOJ2206: Format = Format {
     hint: Hint::InsteadOfDefault,
     bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=1),
     judge: judge(2, 192),
-    short: short!("wall_break", "input"; "boj2206"),
+    short: short!("boj2206", "hadlock", "input"),
     ..super::batches::TRIPS
 };
 
@@ -44,6 +44,6 @@ pub const BOJ14442: Format = Format {
     hint: Hint::Always,
     bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=10),
     judge: judge(2, 512),
-    short: short!("wall_break", "input"; "boj14442"),
+    short: short!("boj14442", "hadlock", "input"),
     ..BOJ2206
 };

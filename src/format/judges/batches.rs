@@ -13,7 +13,7 @@ pub const TRIPS: Format = Format {
     // Large enough for a distance to outgrow 12 bits.
     bounds: Bounds::walls(1..=100, Ends::Anywhere, |rows, cols| 0..=rows * cols),
     judge: Judge::NONE,
-    short: short!("wall_break", "input"; "wall-break"),
+    short: short!("wall-break", "hadlock", "input"),
     ..BATCH
 };
 
@@ -26,6 +26,6 @@ pub const FLOORS: Format = Format {
     // Those of LeetCode 317.
     bounds: Bounds::new(1..=50, 0..=2),
     judge: Judge::NONE,
-    short: short!("merge_point", "input"; "merge-point"),
+    short: short!("merge-point", "meeting", "border", "input"),
     ..BATCH
 };

@@ -22,6 +22,6 @@ pub const EULER083: Format = Format {
         megabytes: [Known(512), Known(512), Known(2048), Known(512)],
         ..Judge::NONE
     },
-    short: short!("obstacle", "input"; "euler083"),
+    short: short!("euler083", "dijkstra", "heap", "border", "input"),
     ..super::obstacle::BATCH
 };

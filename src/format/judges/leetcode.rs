@@ -30,7 +30,7 @@ pub const LEETCODE2290: Format = Format {
         cpp_standard: 23,
         ..Judge::NONE
     },
-    short: short!("obstacle"; "leetcode2290"),
+    short: short!("leetcode2290", "dijkstra", "buckets", "border"),
     method: Some("minimumObstacles"),
     ..super::obstacle::BATCH
 };
@@ -43,7 +43,7 @@ pub const LEETCODE3286: Format = Format {
     wording: Wording::Decision(["true", "false"]),
     hint: Hint::Never,
     bounds: Bounds { cells: 2..=2500, ..Bounds::walls(1..=50, Ends::Corners, |r, c| 1..=r + c) },
-    short: short!("obstacle"; "leetcode3286"),
+    short: short!("leetcode3286", "dijkstra", "buckets", "border"),
     method: Some("findSafeWalk"),
     ..LEETCODE2290
 };
@@ -54,7 +54,7 @@ pub const LEETCODE1293: Format = Format {
     help: "[[0,1],[1,0]], then K",
     problem: Problem::WallBreak,
     bounds: Bounds::walls(1..=40, Ends::OpenCorners, |rows, cols| 1..=rows * cols),
-    short: short!("wall_break"; "leetcode1293"),
+    short: short!("leetcode1293", "hadlock"),
     method: Some("shortestPath"),
     ..LEETCODE2290
 };
@@ -66,7 +66,7 @@ pub const LEETCODE296: Format = Format {
     help: "[[1,0],[0,1]]",
     problem: Problem::MergePoint,
     bounds: Bounds { cells: 2..=40_000, least_robots: 2, ..Bounds::new(1..=200, 0..=1) },
-    short: short!(; "leetcode296"),
+    short: short!("leetcode296"),
     method: Some("minTotalDistance"),
     ..LEETCODE2290
 };
@@ -78,7 +78,7 @@ pub const LEETCODE317: Format = Format {
     rule: Some(Rule::Buildings),
     alphabet: &Alphabet::new("0, 1 or 2", &[b"0", b"1", b"2"]),
     bounds: Bounds { least_robots: 1, ..Bounds::new(1..=50, 0..=2) },
-    short: short!("merge_point"; "leetcode317"),
+    short: short!("leetcode317", "meeting", "border"),
     method: Some("shortestDistance"),
     ..LEETCODE296
 };

@@ -1,6 +1,10 @@
 //! A bare grid, as people have it in a spreadsheet, a puzzle file or their own source code.
 
-use crate::format::{alphabets::TILES, judge::*, Format, Wording};
+use crate::format::{
+    alphabets::{COSTS, TILES},
+    judge::*,
+    Format, Wording,
+};
 use crate::scan::alphabet::Alphabet;
 
 pub const COURSE: Format = Format {
@@ -10,12 +14,13 @@ pub const COURSE: Format = Format {
     framing: Framing::Single,
     header: &[],
     body: Body::Commas,
+    alphabet: &COSTS.with_blocked(),
     wording: Wording::Unnumbered,
     hint: Hint::InsteadOfDefault,
     // No judge sets these. The side is that of Project Euler 83.
     bounds: Bounds::new(2..=80, 0..=9),
     judge: Judge::NONE,
-    short: &[],
+    short: None,
     ..super::obstacle::BATCH
 };
 

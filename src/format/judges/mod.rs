@@ -1,12 +1,12 @@
 //! One file for each judge, with all that is known about it.
 
-/// The pieces of a short submission: some of `reference`, then the judge's own `main`.
+/// A short submission: the judge's own `main`, then the pieces of `reference` that it needs.
 macro_rules! short {
-    ($($piece:literal),* ; $main:literal) => {
-        &[
-            $(include_str!(concat!("../../reference/", $piece, ".rs")),)*
+    ($main:literal $(, $piece:literal)*) => {
+        Some(concat!(
             include_str!(concat!("../../../submit/short/", $main, ".rs")),
-        ]
+            $("\n", include_str!(concat!("../../reference/pieces/", $piece, ".rs")),)*
+        ))
     };
 }
 

@@ -19,6 +19,6 @@ pub const BATCH: Format = Format {
     hint: Hint::Always,
     bounds: Bounds { is_square: true, ..Bounds::new(2..=125, 0..=9) },
     judge: super::baekjoon::judge(1, 256),
-    short: short!("obstacle", "input"; "obstacle"),
+    short: short!("obstacle", "dijkstra", "buckets", "border", "input"),
     method: None,
 };

@@ -12,6 +12,6 @@ pub const UVA929: Format = Format {
     wording: Wording::Bare,
     bounds: Bounds::new(1..=999, 0..=9),
     judge: Judge { name: "UVa", seconds: [Limit::Assumed(3); 4], cpp_standard: 11, ..Judge::NONE },
-    short: short!("obstacle", "input"; "uva929"),
+    short: short!("uva929", "dijkstra", "buckets", "border", "input"),
     ..super::obstacle::BATCH
 };

@@ -1,11 +1,11 @@
-//! The shortest route that steps onto at most K walls, by Hadlock's search.
-//!
-//! Each step either nears the goal or is a detour that a later step has to pay back. So a route's
-//! length is the Manhattan distance plus twice its detours. Round d follows every route with d
-//! detours, and the first round to reach the goal has the answer.
-//!
-//! One visited flag for each cell would be wrong: a longer way in may have broken fewer walls. But a
-//! way in that is neither shorter nor has more breaks in hand than an earlier one is of no use.
+// The shortest route that steps onto at most K walls, by Hadlock's search.
+//
+// Each step either nears the goal or is a detour that a later step has to pay back. So a route's
+// length is the Manhattan distance plus twice its detours. Round d follows every route with d
+// detours, and the first round to reach the goal has the answer.
+//
+// One visited flag for each cell would be wrong: a longer way in may have broken fewer walls. But a
+// way in that is neither shorter nor has more breaks in hand than an earlier one is of no use.
 
 /// A cell that a route has come to.
 struct Visit {

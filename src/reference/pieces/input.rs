@@ -1,14 +1,12 @@
-//! A reader that trusts its input, and takes line breaks anywhere, as `scanf` does.
-
-/// All of standard input.
-pub struct Input {
+/// All of standard input. It is trusted, and may have line breaks anywhere, as for `scanf`.
+struct Input {
     bytes: Vec<u8>,
     at: usize,
 }
 
 impl Input {
     /// Reads to the end.
-    pub fn read() -> Input {
+    fn read() -> Input {
         let mut bytes = Vec::new();
         std::io::Read::read_to_end(&mut std::io::stdin(), &mut bytes).expect("cannot read");
         // This ends the last word, and stands in for a terminator that is missing.
@@ -17,7 +15,7 @@ impl Input {
     }
 
     /// The next character that is no blank.
-    pub fn symbol(&mut self) -> u8 {
+    fn symbol(&mut self) -> u8 {
         while self.bytes[self.at] <= b' ' {
             self.at += 1;
         }
@@ -26,7 +24,7 @@ impl Input {
     }
 
     /// The next whole number.
-    pub fn number(&mut self) -> usize {
+    fn number(&mut self) -> usize {
         let mut number = usize::from(self.symbol() - b'0');
         while self.bytes[self.at] > b' ' {
             let digit = usize::from(self.bytes[self.at] - b'0');
