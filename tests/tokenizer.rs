@@ -82,6 +82,17 @@ proptest! {
     ) {
         check(&format!("obstacle --format {format} --size {size} --max-cost {max_cost} --seed {seed}"), blank, ending, edits);
     }
+
+    #[test]
+    fn the_readers_agree_on_blocked_cells(
+        cells in proptest::collection::vec(select(&["X", "x", "inf", "Inf", "0", "8", "254", "255", "70000"]), 150),
+        odd in select(&["7", "7", "7", "XX", "X1", "1X", "nf", "iinf", "1inf", "infinity", "@", "0X7"]),
+        (blank, ending, place) in (blanks(), endings(), any::<Index>()),
+    ) {
+        let mut cells = cells;
+        *place.get_mut(&mut cells) = odd;
+        assert_readers_agree(cells.chunks(50).map(|row| row.join(blank) + ending).join("").as_bytes());
+    }
 }
 
 #[test]
@@ -123,6 +134,18 @@ fn the_vector_paths_take_nearly_all_of_a_regular_grid() {
             if cpu.is_some() { taken >= 38 * 40 } else { taken == 0 },
             "{name} {blank:?}: {taken}"
         );
+    }
+}
+
+#[test]
+fn the_vector_paths_take_blocked_cells() {
+    for row in ["8,X,X,1\n", "300 inf x 1\n"] {
+        let text = row.repeat(40);
+        let mut input = text.as_bytes();
+        let mut cases =
+            Cases::new(Format::find("obstacle", "matrix").unwrap(), &mut input, Rest::Checked);
+        cases.read(&mut Case::default()).unwrap();
+        assert!(cases.scanner.vector_cells >= 38 * 4, "{row}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cells;
 mod fence;
+pub mod make;
 mod moves;
 
 use std::ops::{Index, IndexMut};
@@ -65,33 +66,6 @@ pub struct Grid<T> {
 }
 
 impl<T: Copy + Default> Grid<T> {
-    /// A grid whose values come from `value`, which is called in row-major order.
-    ///
-    /// # Panics
-    ///
-    /// If the grid would have no cells, or more than [`MAX_CELLS`].
-    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Cell) -> T) -> Self {
-        let cells = rows.saturating_mul(cols);
-        assert!((1..=MAX_CELLS).contains(&cells), "a grid has 1 to {MAX_CELLS} cells");
-        let mut store = Vec::with_capacity(cells + SLACK);
-        for row in 0..rows {
-            store.extend((0..cols).map(|col| value(Cell::new(row, col))));
-        }
-        store.resize(cells + SLACK, T::default());
-        Self { rows, cols, len: cells, store }
-    }
-
-    /// A grid with a copy of the given rows.
-    ///
-    /// # Panics
-    ///
-    /// If the rows differ in length, or as [`Grid::from_fn`] does.
-    pub fn from_rows(rows: &[impl AsRef<[T]>]) -> Self {
-        let cols = rows.first().map_or(0, |row| row.as_ref().len());
-        assert!(rows.iter().all(|row| row.as_ref().len() == cols), "rows differ in length");
-        Self::from_fn(rows.len(), cols, |cell| rows[cell.row].as_ref()[cell.col])
-    }
-
     /// A grid of the same shape with `convert` applied to each value.
     pub fn map<U: Copy + Default>(&self, convert: impl FnMut(T) -> U) -> Grid<U> {
         let mut store = Vec::with_capacity(self.len + SLACK);

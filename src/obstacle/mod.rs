@@ -14,7 +14,6 @@
 
 mod corridor;
 mod course;
-mod frontier;
 mod queue;
 pub mod route;
 mod sweep;

@@ -68,6 +68,11 @@ impl Alphabet {
     }
 
     #[inline]
+    pub fn has_blocked(&self) -> bool {
+        self.cap == CAP_FOR_COSTS
+    }
+
+    #[inline]
     pub fn decode(&self, byte: u8) -> Option<u8> {
         Some(self.by_byte[usize::from(byte)]).filter(|&value| value != NO_CELL)
     }

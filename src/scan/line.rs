@@ -198,26 +198,22 @@ impl GridReader<'_, '_> {
     #[inline]
     pub fn some_cells(&mut self, most: usize) -> Scanned<usize> {
         let Some(highest) = self.alphabet.highest_number else { return self.symbol() };
-        if self.take_blocked() {
-            return Ok(1);
-        }
         let most = if self.separator.is_some() { most } else { 1 };
         let separator = self.separator();
-        let numbers = self.scanner.numbers(separator, most, highest);
+        let numbers = self.scanner.numbers(separator, most, self.alphabet);
         if let count @ 1.. = numbers.len() {
             self.sink.append(numbers);
             return Ok(count);
         }
-        self.sink.append(&[self.scanner.number("a cost", 0..=highest.into())? as u32]);
+        if !self.take_blocked() {
+            self.sink.append(&[self.scanner.number("a cost", 0..=highest.into())? as u32]);
+        }
         Ok(1)
     }
 
     /// Takes the word here if it is a blocked cell among costs.
     #[inline]
     fn take_blocked(&mut self) -> bool {
-        if self.scanner.buffer.peek(0).is_some_and(|first| first.is_ascii_digit()) {
-            return false;
-        }
         let word = self.scanner.word(LONGEST_CELL);
         let len = is_blocked(word, self.alphabet).then_some(word.len());
         len.inspect(|_| self.sink.append(&[BLOCKED])).map(|len| self.scanner.take(len)).is_some()

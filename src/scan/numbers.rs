@@ -5,8 +5,9 @@
 //! of the line, and before anything but plain numbers and the grid's separator, which it leaves to
 //! the general reader.
 
-use super::alphabet::{is_line_end, Separator};
+use super::alphabet::{is_line_end, Alphabet, Separator};
 use super::buffer::Buffer;
+use crate::grid::BLOCKED;
 use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
 
 const BLOCK: usize = 64;
@@ -25,6 +26,8 @@ pub struct Numbers {
     /// All ones for each number that has more digits.
     goes_on: [u32; BATCH],
     values: [u32; BATCH],
+    /// Whether any listed word may have a letter.
+    has_letters: bool,
 }
 
 impl Default for Numbers {
@@ -34,12 +37,13 @@ impl Default for Numbers {
             words: [0; BATCH],
             goes_on: [0; BATCH],
             values: [0; BATCH],
+            has_letters: false,
         }
     }
 }
 
 impl Numbers {
-    /// Takes up to `most` numbers of at most `highest` from the text at hand, which starts a word.
+    /// Takes up to `most` numbers from the text at hand, which starts a word.
     /// Leaves the buffer just after the last one.
     #[inline]
     pub fn take(
@@ -48,11 +52,12 @@ impl Numbers {
         buffer: &mut Buffer,
         separator: Separator,
         most: usize,
-        highest: u32,
+        alphabet: &Alphabet,
     ) -> &[u32] {
         let count = dispatch!(isa, |simd| {
-            let listed = self.list_ends(simd, buffer, separator, most.min(BATCH));
-            self.convert(buffer, listed, highest)
+            let listed =
+                self.list_ends(simd, buffer, separator, most.min(BATCH), alphabet.has_blocked());
+            self.convert(buffer, listed, alphabet.highest_number.unwrap_or(0))
         });
         buffer.advance(self.ends[..count].last().map_or(0, |&end| end as usize));
         &self.values[..count]
@@ -66,6 +71,7 @@ impl Numbers {
         buffer: &Buffer,
         separator: Separator,
         most: usize,
+        takes_letters: bool,
     ) -> usize {
         let text = buffer.text();
         let delimiter = separator.delimiter();
@@ -76,11 +82,21 @@ impl Numbers {
         let splat = |byte: u8| Pair::<S::Full>::splat(simd, byte);
         let mut count = 0;
         let mut last_was_digit = 0;
+        let mut last_was_letter = 0;
         let mut may_delimit = false;
+        self.has_letters = false;
         for base in (0..=text.len()).step_by(BLOCK) {
             let block = Pair::<S::Full>::load(simd, &buffer.padded()[base..]);
             let offsets = block.xor(splat(b'0'));
-            let digits = offsets.min::<u8>(splat(9)).equal_bytes(offsets);
+            let mut digits = offsets.min::<u8>(splat(9)).equal_bytes(offsets);
+            if takes_letters {
+                // They count as digits, but no digit may follow one: only a word's end is looked at.
+                let letters = block.or(splat(b' ')).xor(splat(b'`'));
+                let letters = letters.min::<u8>(splat(26)).equal_bytes(letters);
+                digits = digits & !(letters << 1 | last_was_letter) | letters;
+                last_was_letter = letters >> 63;
+                self.has_letters |= letters != 0;
+            }
             let blanks = block.equal_bytes(splat(b' ')) | block.equal_bytes(splat(tab));
             let delimiters = block.equal_bytes(splat(comma)) | block.equal_bytes(splat(semicolon));
             let after_digit = digits << 1 | last_was_digit;
@@ -151,9 +167,28 @@ impl Numbers {
                 break;
             }
         }
-        match self.values[..lanes].iter().fold(0, |most, &value| value.max(most)) <= highest {
+        if self.has_letters {
+            self.read_blocked(buffer.with_lead(4), listed);
+        }
+        // Adding one wraps a blocked cell round to 0.
+        let raised = self.values[..listed].iter().map(|value| value.wrapping_add(1));
+        match raised.clone().fold(0, u32::max) <= highest + 1 {
             true => listed,
-            false => self.values[..listed].iter().take_while(|&&value| value <= highest).count(),
+            false => raised.take_while(|&value| value <= highest + 1).count(),
+        }
+    }
+
+    /// Gives `X` and `inf` their value, and any other word that ends in a letter one that is too high.
+    #[inline(always)]
+    fn read_blocked(&mut self, text: &[u8], listed: usize) {
+        for (value, &end) in self.values.iter_mut().zip(&self.ends[..listed]) {
+            let word =
+                u32::from_le_bytes(text[end as usize..][..4].try_into().expect("it has four"));
+            *value = match (word | 0x2020_2020).to_le_bytes() {
+                [.., 0..=b'/' | b';', b'x'] | [0..=b'/' | b';', b'i', b'n', b'f'] => BLOCKED,
+                [.., b'`'..=255] => BLOCKED - 1,
+                _ => *value,
+            };
         }
     }
 }

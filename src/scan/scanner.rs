@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::alphabet::{is_blank, is_line_end, Separator};
+use super::alphabet::{is_blank, is_line_end, Alphabet, Separator};
 use super::buffer::Buffer;
 use super::fault::{quote, Fault, Position};
 use super::gap::Gap;
@@ -234,10 +234,10 @@ impl<'a> Scanner<'a> {
 
     /// Takes as many plain numbers of this line as the vector path can, up to `most`.
     #[inline]
-    pub fn numbers(&mut self, separator: Separator, most: usize, highest: u32) -> &[u32] {
+    pub fn numbers(&mut self, separator: Separator, most: usize, alphabet: &Alphabet) -> &[u32] {
         let Some(isa) = self.isa else { return &[] };
         self.gap = Gap::default();
-        let numbers = self.numbers.take(isa, &mut self.buffer, separator, most, highest);
+        let numbers = self.numbers.take(isa, &mut self.buffer, separator, most, alphabet);
         self.vector_cells += numbers.len();
         numbers
     }

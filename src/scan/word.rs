@@ -49,6 +49,5 @@ pub fn symbol_value(word: &[u8], alphabet: &Alphabet) -> Option<u8> {
 /// Whether a word is a cost that no route pays: `X`, or infinity as a program prints it.
 pub fn is_blocked(word: &[u8], alphabet: &Alphabet) -> bool {
     let mut spellings = [&b"x"[..], b"inf", b"infinity"].into_iter();
-    alphabet.decode(b'X') == Some(u8::MAX)
-        && spellings.any(|own| own.eq_ignore_ascii_case(unquoted(word)))
+    alphabet.has_blocked() && spellings.any(|own| own.eq_ignore_ascii_case(unquoted(word)))
 }

@@ -13,7 +13,8 @@ use std::mem::take;
 
 use super::window::View;
 use crate::grid::{refill, Cell, Grid};
-use crate::vector::diagonals::{Changes, Detour, Diagonals, Labels};
+use crate::vector::diagonals::sample::Sample;
+use crate::vector::diagonals::{Changes, Detour, Diagonals};
 use crate::vector::lanes::{Lane, Store};
 use crate::vector::layout::{best_height, Layout, Span, WHOLE};
 use crate::vector::{dispatch, Isa};
@@ -41,7 +42,7 @@ pub struct SweepPlan {
 
 /// Sees the labels, by the cells of the view, after a pass that visited so many slices. Tells
 /// whether to stop.
-pub type AfterPass<'a> = &'a mut dyn FnMut(&dyn Labels, usize) -> bool;
+pub type AfterPass<'a> = &'a mut dyn FnMut(&dyn Sample, usize) -> bool;
 
 /// How a sweep ended.
 #[derive(Debug, PartialEq)]

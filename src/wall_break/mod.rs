@@ -21,7 +21,7 @@ mod window;
 
 use crate::backoff::Backoff;
 use crate::grid::{Cell, Grid};
-use crate::vector::diagonals::Labels;
+use crate::vector::diagonals::sample::Sample;
 use crate::vector::{Cpu, Isa};
 use detours::{DetourSweeper, SweepPlan, Swept};
 use levels::Searches;
@@ -62,7 +62,7 @@ enum Detoured {
 }
 
 /// Sees the labels after each pass, with the view that they are in and the detours so far.
-type Recorder<'a> = &'a mut dyn FnMut(View, usize, &dyn Labels);
+type Recorder<'a> = &'a mut dyn FnMut(View, usize, &dyn Sample);
 
 /// Solves one trip after another, reusing its memory.
 #[derive(Default)]

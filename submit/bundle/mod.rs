@@ -26,7 +26,7 @@ pub fn write_all(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// A format's `solve` if it has one, with a trusting reader and the library's modules that they need.
+/// A format's `answer_all` if it has one, with a trusting reader and the library's modules that they need.
 fn tuned(format: &Format) -> Option<String> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
     let read =

@@ -8,10 +8,13 @@ const WIDTH: usize = 500;
 /// The pairs of signs that would read as one token, or start a comment, with no blank between them.
 const JOINED: &str = "== => <= >= != && || << >> -> <- += -= *= /= %= ^= &= |= :: .. .= // /*";
 
+/// Stands for `usize`, the most common word, which saves a kilobyte. Each module imports it.
+pub const INDEX: &str = "Z";
+
 pub fn tightly(tokens: TokenStream) -> String {
     let mut printer = Printer::default();
     printer.print(tokens);
-    printer.text + "\n"
+    format!("type {INDEX}=usize;{}\n", printer.text)
 }
 
 #[derive(Default)]
@@ -26,7 +29,8 @@ impl Printer {
     fn print(&mut self, tokens: TokenStream) {
         for token in tokens {
             let TokenTree::Group(group) = &token else {
-                self.push(&token.to_string());
+                let word = token.to_string();
+                self.push(if word == "usize" { INDEX } else { &word });
                 self.is_joint =
                     matches!(token, TokenTree::Punct(sign) if sign.spacing() == Spacing::Joint);
                 continue;

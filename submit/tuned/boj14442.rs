@@ -1,7 +1,7 @@
 use crate::grid::Cell;
 use crate::wall_break::{Leg, Solver};
 
-fn solve(input: &mut Input, answers: &mut Answers) {
+fn answer_all(input: &mut Input, answers: &mut Answers) {
     let size = Size { rows: input.number(), cols: input.number() };
     let breaks = input.number() as u64;
     let walls = &input.grid(&WALLS, size).narrow;

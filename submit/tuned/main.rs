@@ -1,5 +1,5 @@
 //! The `main` of every tuned submission, and a reader that trusts its input. Each file beside this one
-//! adds `solve`. This is compiled only as part of a submission.
+//! adds `answer_all`. This is compiled only as part of a submission.
 
 use std::io::Write;
 
@@ -21,7 +21,7 @@ fn main() {
         cells: Cells::default(),
     };
     let mut answers = Answers { text: Vec::new(), count: 0 };
-    solve(&mut input, &mut answers);
+    answer_all(&mut input, &mut answers);
     answers.flush();
 }
 
@@ -82,11 +82,11 @@ impl Input<'_> {
 
     fn some_cells(&mut self, alphabet: &Alphabet, most: usize) {
         let first = self.buffer.peek(0).expect("the input is cut off");
-        let Some(highest) = alphabet.highest_number else {
+        if alphabet.highest_number.is_none() {
             self.cells.append(&[alphabet.decode(first).expect("an unknown cell").into()]);
             return self.buffer.advance(1);
-        };
-        match self.numbers.take(self.isa, &mut self.buffer, Separator::Any, most, highest) {
+        }
+        match self.numbers.take(self.isa, &mut self.buffer, Separator::Any, most, alphabet) {
             [] => {
                 let cost = self.number() as u32;
                 self.cells.append(&[cost]);

@@ -1,7 +1,7 @@
 use crate::grid::Cell;
 use crate::wall_break::{Leg, Solver};
 
-fn solve(input: &mut Input, answers: &mut Answers) {
+fn answer_all(input: &mut Input, answers: &mut Answers) {
     let mut solver = Solver::default();
     while let rows @ 1.. = input.number() {
         let size = Size { rows, cols: input.number() };

@@ -10,7 +10,7 @@
 //! ```
 
 use crate::grid::{Cell, Grid};
-use crate::vector::diagonals::{Labels, Sampling};
+use crate::vector::diagonals::sample::{Sample, Sampling};
 use crate::wall_break::detours::{DetourSweeper, SweepPlan, Swept};
 use crate::wall_break::trip::Leg;
 use crate::wall_break::window::{View, Window};
@@ -48,7 +48,7 @@ impl Snapshots {
     }
 
     /// Keeps the labels after the pass that allowed so many detours.
-    pub fn take(&mut self, view: View, detours: usize, labels: &dyn Labels) {
+    pub fn take(&mut self, view: View, detours: usize, labels: &dyn Sample) {
         if detours == 0 {
             self.labels.clear();
         }

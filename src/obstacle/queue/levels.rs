@@ -1,39 +1,10 @@
-//! The cheapest route by Dijkstra's method, for what a sweep is bad at. It stops at the goal.
-//!
-//! Costs sit on cells, so the first route to enter a cell is the cheapest, and each cell is queued
-//! once. The cells of the lowest label are expanded with no branch that depends on the grid: every
-//! neighbour is written to two lists, and counted in the one where it belongs, if any.
+//! The search for costs that fit a byte: a level at a time, from Dial's ring of buckets.
 
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use super::frontier::{Buckets, Frontier, RadixHeap};
-use super::Ends;
-use crate::grid::{visit_neighbours, Cells, Grid};
-use crate::vector::lanes::Lane;
-
-#[derive(Default)]
-pub struct Queues {
-    narrow: Dijkstra<u8, Buckets>,
-    wide: Dijkstra<u32, RadixHeap>,
-}
-
-impl Queues {
-    /// The cheapest cost, if there is a route. Calls `on_step(cell, way, is_first)` for each step that
-    /// it tries, where `cell` is an index into the fenced grid, and `is_first` if the step enters it.
-    pub fn search(
-        &mut self,
-        costs: &Cells,
-        ends: Ends,
-        on_step: impl FnMut(usize, usize, bool),
-    ) -> Option<u64> {
-        if costs.is_wide() {
-            self.wide.run(&costs.wide, ends, on_step)
-        } else {
-            self.narrow.run(&costs.narrow, ends, on_step)
-        }
-    }
-}
+use super::{begin, Ends};
+use crate::grid::{visit_neighbours, Grid};
 
 /// A level of so few cells is likely to be in a corridor. There, branches are guessed right, and
 /// let the processor run ahead.
@@ -46,34 +17,38 @@ const BATCH: usize = 32;
 const MOST_EXPANDED: usize = 1 << 10;
 
 #[derive(Default)]
-struct Dijkstra<C, F> {
-    /// The cost of each fenced cell not yet entered, and `MAX` elsewhere, as on a blocked cell.
-    unentered: Vec<C>,
-    frontier: F,
+pub struct Search {
+    unentered: Vec<u8>,
+    /// The cells that wait, in a bucket for each value of a label's low byte.
+    ring: Vec<Vec<u32>>,
     /// Cells of the lowest label, followed by spare room.
     level: Vec<u32>,
 }
 
-impl<C: Lane, F: Frontier> Dijkstra<C, F> {
-    fn run(
+impl Search {
+    /// The label of the cell from which the goal is entered.
+    pub fn run(
         &mut self,
-        costs: &Grid<C>,
+        costs: &Grid<u8>,
         ends: Ends,
         mut on_step: impl FnMut(usize, usize, bool),
     ) -> Option<u64> {
-        costs.fence(&mut self.unentered, C::MAX, |cost| cost);
-        let Self { unentered, frontier, level } = self;
-        let start = costs.fenced_index(ends.start);
-        let goal = costs.fenced_index(ends.end);
-        let goal_cost: u64 = unentered[goal].into();
-        frontier.clear();
-        frontier.push(start as u32, replace(&mut unentered[start], C::MAX).as_u32());
+        let Self { unentered, ring, level } = self;
+        let [start, goal] = begin(costs, ends, unentered);
+        ring.resize(256, Vec::new());
+        let ring = &mut ring[..256];
+        ring.iter_mut().for_each(Vec::clear);
+        let bucket = |label: u64, cost: u8| usize::from((label as u8).wrapping_add(cost));
+        let mut lowest = 0;
+        ring[bucket(lowest, costs[ends.start])].push(start as u32);
 
         let mut waiting = 0..0;
         let mut dearer = [(0, 0); 4 * BATCH];
-        while unentered[goal] != C::MAX {
+        while unentered[goal] != u8::MAX {
             if waiting.is_empty() {
-                waiting = 0..frontier.pop(level)?;
+                lowest =
+                    (lowest..lowest + 256).find(|&label| !ring[bucket(label, 0)].is_empty())?;
+                waiting = drain(&mut ring[bucket(lowest, 0)], level);
                 if waiting.len() <= NARROW_LEVEL {
                     for &cell in &level[take(&mut waiting)] {
                         visit_neighbours(
@@ -81,10 +56,8 @@ impl<C: Lane, F: Frontier> Dijkstra<C, F> {
                             costs.stride(),
                             #[inline(always)]
                             |way, next| {
-                                if let Some(cost) =
-                                    unentered.get_mut(next).filter(|cost| **cost != C::MAX)
-                                {
-                                    frontier.push(next as u32, replace(cost, C::MAX).as_u32());
+                                if let Some(cost @ 0..=254) = unentered.get_mut(next) {
+                                    ring[bucket(lowest, replace(cost, u8::MAX))].push(next as u32);
                                     on_step(next, way, true);
                                 }
                             },
@@ -99,21 +72,35 @@ impl<C: Lane, F: Frontier> Dijkstra<C, F> {
             level.resize(level.len().max(waiting.end + 4 * BATCH), 0);
             let count =
                 expand(unentered, costs.stride(), level, &mut waiting, &mut dearer, &mut on_step);
-            dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost));
+            dearer[..count].iter().for_each(|&(cell, cost)| ring[bucket(lowest, cost)].push(cell));
         }
-        Some(frontier.lowest() + goal_cost)
+        Some(lowest)
     }
+}
+
+/// Moves a bucket's cells to the front of `level`, which never shrinks, and returns their places.
+#[inline(always)]
+fn drain(bucket: &mut Vec<u32>, level: &mut Vec<u32>) -> Range<usize> {
+    let count = bucket.len();
+    level.resize(level.len().max(count), 0);
+    match bucket[..] {
+        // In a corridor, a call to copy memory would take longer than the search.
+        [cell] => level[0] = cell,
+        _ => level[..count].copy_from_slice(bucket),
+    }
+    bucket.clear();
+    0..count
 }
 
 /// Expands a batch of the `waiting` cells of a level. Free neighbours join those, and the others go
 /// to `dearer` with their costs. Returns how many did.
 #[inline(always)]
-fn expand<C: Lane>(
-    unentered: &mut [C],
+fn expand(
+    unentered: &mut [u8],
     stride: usize,
     level: &mut [u32],
     waiting: &mut Range<usize>,
-    dearer: &mut [(u32, u32); 4 * BATCH],
+    dearer: &mut [(u32, u8); 4 * BATCH],
     on_step: &mut impl FnMut(usize, usize, bool),
 ) -> usize {
     let mut count = 0;
@@ -129,12 +116,12 @@ fn expand<C: Lane>(
             #[inline(always)]
             |way, next| {
                 let Some(cost) = unentered.get_mut(next) else { return };
-                let cost: u32 = replace(cost, C::MAX).as_u32();
+                let cost = replace(cost, u8::MAX);
                 free[(waiting.end - first) % 4] = next as u32;
                 waiting.end += usize::from(cost == 0);
                 dearer[count % (4 * BATCH)] = (next as u32, cost);
-                count += usize::from((1..C::MAX.as_u32()).contains(&cost));
-                on_step(next, way, cost != C::MAX.as_u32());
+                count += usize::from((1..u8::MAX).contains(&cost));
+                on_step(next, way, cost != u8::MAX);
             },
         );
     }
