@@ -33,7 +33,7 @@ impl Wording {
     }
 
     /// Appends the rest. Only `Moves` needs the routes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write_answer(self, answer: Option<Answer>, routes: &[Route], text: &mut Vec<u8>) {
         match (self, answer) {
             (Self::Decision([yes, _]), Some(_)) => text.extend_from_slice(yes.as_bytes()),

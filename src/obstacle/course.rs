@@ -44,7 +44,7 @@ impl Ends {
         Self { start: Cell::new(0, 0), end: Cell::new(rows - 1, cols - 1) }
     }
 
-    /// Whether either is. Every method relies on this having been ruled out.
+    /// Whether either is. The sweep and the queue rely on this having been ruled out.
     pub fn are_blocked(self, costs: &Cells) -> bool {
         costs.at(self.start) == BLOCKED || costs.at(self.end) == BLOCKED
     }

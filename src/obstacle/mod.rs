@@ -14,6 +14,7 @@
 
 mod corridor;
 mod course;
+mod frontier;
 mod queue;
 pub mod route;
 mod sweep;
@@ -98,19 +99,24 @@ impl Solver {
             .expect("no cell of a course is blocked")
     }
 
+    #[inline]
     pub(crate) fn cost(&mut self, costs: &Cells, ends: Ends) -> Option<u64> {
-        if ends.are_blocked(costs) {
-            return None;
+        if let Some(labels) = self.tiny_labels(costs, ends) {
+            return Some(labels.at(ends.end).into());
         }
         let known = match costs.is_wide() {
+            _ if ends.are_blocked(costs) => return None,
             _ if ends != Ends::corners(costs) => None,
             true => self.between_corners(costs, &costs.wide),
-            false => match tiny::labels(self.sweeper.isa, &costs.narrow) {
-                Some(labels) => Some(labels.at(ends.end).into()),
-                None => self.between_corners(costs, &costs.narrow),
-            },
+            false => self.between_corners(costs, &costs.narrow),
         };
         known.or_else(|| self.queues.search(costs, ends, |_, _, _| {}))
+    }
+
+    #[inline]
+    fn tiny_labels(&self, costs: &Cells, ends: Ends) -> Option<tiny::TinyLabels> {
+        let suits = !costs.is_wide() && ends == Ends::corners(costs);
+        suits.then(|| tiny::labels(self.sweeper.isa, &costs.narrow))?
     }
 
     /// The cheapest cost, unless it is left to the queue.

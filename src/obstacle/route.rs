@@ -1,7 +1,7 @@
 //! The cheapest route itself.
 
 use super::corridor::{follow_corridor, Corridor};
-use super::{course, tiny, Course, Ends, Solver};
+use super::{course, Course, Ends, Solver};
 use crate::grid::{refill, Cell, Cells, Grid};
 use crate::route::Route;
 use crate::vector::lanes::Lane;
@@ -61,20 +61,16 @@ impl Router {
     }
 
     pub(crate) fn route(&mut self, costs: &Cells, ends: Ends) -> Option<Cheapest> {
-        if ends.are_blocked(costs) {
-            return None;
-        }
         let mut moves = Vec::new();
-        let known = match costs.is_wide() {
-            _ if ends != Ends::corners(costs) => None,
-            true => self.between_corners(costs, &costs.wide, &mut moves),
-            false => match tiny::labels(self.solver.sweeper.isa, &costs.narrow) {
-                Some(labels) => {
-                    moves = trace(&costs.narrow, |cell| labels.at(cell).into(), &mut self.tried);
-                    Some(labels.at(ends.end).into())
-                }
-                None => self.between_corners(costs, &costs.narrow, &mut moves),
-            },
+        let known = match self.solver.tiny_labels(costs, ends) {
+            Some(labels) => {
+                moves = trace(&costs.narrow, |cell| labels.at(cell).into(), &mut self.tried);
+                Some(labels.at(ends.end).into())
+            }
+            None if ends.are_blocked(costs) => return None,
+            None if ends != Ends::corners(costs) => None,
+            None if costs.is_wide() => self.between_corners(costs, &costs.wide, &mut moves),
+            None => self.between_corners(costs, &costs.narrow, &mut moves),
         };
         let cost = known.or_else(|| self.by_queue(costs, ends, &mut moves))?;
         Some(Cheapest { cost, route: Route { start: ends.start, moves } })

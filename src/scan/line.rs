@@ -123,7 +123,7 @@ impl GridReader<'_, '_> {
     }
 
     /// Converts one or more rows that are spelled as the one here is, and does not move past them.
-    #[inline]
+    #[inline(always)]
     fn regular(&mut self, cols: usize, most: usize, end: impl Ending) -> Option<(Pattern, usize)> {
         let separator = self.separator?;
         let isa = self.scanner.isa.filter(|_| self.scanner.gap().empty_fields(separator) == 0)?;

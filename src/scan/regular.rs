@@ -52,7 +52,7 @@ pub fn line_ending(text: &[u8]) -> Option<usize> {
 
 impl Pattern {
     /// The pattern of the row at the start of `text`, whose ending `measure` has to accept.
-    #[inline]
+    #[inline(always)]
     pub fn of(text: &[u8], cols: usize, measure: impl Fn(&[u8]) -> Option<usize>) -> Option<Self> {
         let step = 1 + if cols > 1 { separator(text.get(1..)?) } else { 0 };
         let width = step * (cols - 1) + 1;
@@ -61,7 +61,7 @@ impl Pattern {
     }
 
     /// Adds to `grid` up to `most` rows from the text at hand, and returns how many fit the pattern.
-    #[inline]
+    #[inline(always)]
     pub fn convert(
         self,
         isa: Isa,

@@ -56,7 +56,7 @@ impl GridReader<'_, '_> {
     }
 
     /// As [`GridReader::skip_to_row`], where a row has to come.
-    #[inline]
+    #[inline(always)]
     fn find_row(&mut self, taken: usize, Size { rows, cols }: Size) -> Scanned<Option<Position>> {
         let empty_row = self.skip_to_row();
         match self.scanner.buffer.peek(0) {

@@ -1,0 +1,154 @@
+//! The cheapest route by Dijkstra's method, for what a sweep is bad at. It stops at the goal.
+//!
+//! Costs sit on cells, so the first route to enter a cell is the cheapest, and each cell is queued
+//! once. The cells of the lowest label are expanded with no branch that depends on the grid: every
+//! neighbour is written to two lists, and counted in the one where it belongs, if any. Where few cells
+//! share a label, the frontier expands a run of labels in the same way.
+
+use std::mem::{replace, take};
+use std::ops::Range;
+
+use super::frontier::{Buckets, Frontier, RadixHeap};
+use super::Ends;
+use crate::grid::{neighbours, visit_neighbours, Cells, Grid};
+use crate::vector::lanes::Lane;
+
+#[derive(Default)]
+pub struct Queues {
+    narrow: Dijkstra<u8, Buckets>,
+    wide: Dijkstra<u32, RadixHeap>,
+}
+
+impl Queues {
+    /// The cheapest cost, if there is a route. Calls `on_step(cell, way, is_first)` for each step that
+    /// it tries, where `cell` is an index into the fenced grid, and `is_first` if the step enters it.
+    pub fn search(
+        &mut self,
+        costs: &Cells,
+        ends: Ends,
+        on_step: impl FnMut(usize, usize, bool),
+    ) -> Option<u64> {
+        if costs.is_wide() {
+            self.wide.run(&costs.wide, ends, on_step)
+        } else {
+            self.narrow.run(&costs.narrow, ends, on_step)
+        }
+    }
+}
+
+/// A level of so few cells is likely to be in a corridor. There, branches are guessed right, and
+/// let the processor run ahead.
+const NARROW_LEVEL: usize = 3;
+
+/// Cells that are expanded between two looks at the goal.
+const BATCH: usize = 32;
+
+/// Expanded cells that a level keeps before their room is used again, so that it stays in the cache.
+const MOST_EXPANDED: usize = 1 << 10;
+
+#[derive(Default)]
+struct Dijkstra<C, F> {
+    /// The cost of each fenced cell not yet entered, and `MAX` elsewhere, as on a blocked cell.
+    unentered: Vec<C>,
+    frontier: F,
+    /// Cells of the lowest label, followed by spare room.
+    level: Vec<u32>,
+}
+
+impl<C: Lane, F: Frontier> Dijkstra<C, F> {
+    fn run(
+        &mut self,
+        costs: &Grid<C>,
+        ends: Ends,
+        mut on_step: impl FnMut(usize, usize, bool),
+    ) -> Option<u64> {
+        costs.fence(&mut self.unentered, C::MAX, |cost| cost);
+        let Self { unentered, frontier, level } = self;
+        let start = costs.fenced_index(ends.start);
+        let goal = costs.fenced_index(ends.end);
+        let goal_cost: u64 = unentered[goal].into();
+        frontier.clear();
+        frontier.push(start as u32, replace(&mut unentered[start], C::MAX).as_u32());
+
+        let mut waiting = 0..0;
+        let mut dearer = [(0, 0); 4 * BATCH];
+        while unentered[goal] != C::MAX {
+            let enter = |cell: u32| {
+                (unentered[goal] != C::MAX).then_some(())?;
+                let around = neighbours(cell as usize, costs.stride());
+                Some(std::array::from_fn(|way| {
+                    let Some(cost) = unentered.get_mut(around[way]) else { return (0, u32::MAX) };
+                    on_step(around[way], way, *cost != C::MAX);
+                    (around[way] as u32, replace(cost, C::MAX).widen())
+                }))
+            };
+            if waiting.is_empty() && frontier.expand_run(enter) {
+                continue;
+            } else if waiting.is_empty() {
+                waiting = 0..frontier.pop(level)?;
+                if waiting.len() <= NARROW_LEVEL {
+                    for &cell in &level[take(&mut waiting)] {
+                        visit_neighbours(
+                            cell as usize,
+                            costs.stride(),
+                            #[inline(always)]
+                            |way, next| {
+                                if let Some(cost) =
+                                    unentered.get_mut(next).filter(|cost| **cost != C::MAX)
+                                {
+                                    frontier.push(next as u32, replace(cost, C::MAX).as_u32());
+                                    on_step(next, way, true);
+                                }
+                            },
+                        );
+                    }
+                    continue;
+                }
+            } else if waiting.start >= MOST_EXPANDED.max(waiting.len()) {
+                level.copy_within(waiting.clone(), 0);
+                waiting = 0..waiting.len();
+            }
+            level.resize(level.len().max(waiting.end + 4 * BATCH), 0);
+            let count =
+                expand(unentered, costs.stride(), level, &mut waiting, &mut dearer, &mut on_step);
+            dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost));
+        }
+        Some(frontier.lowest() + goal_cost)
+    }
+}
+
+/// Expands a batch of the `waiting` cells of a level. Free neighbours join those, and the others go
+/// to `dearer` with their costs. Returns how many did.
+#[inline(always)]
+fn expand<C: Lane>(
+    unentered: &mut [C],
+    stride: usize,
+    level: &mut [u32],
+    waiting: &mut Range<usize>,
+    dearer: &mut [(u32, u32); 4 * BATCH],
+    on_step: &mut impl FnMut(usize, usize, bool),
+) -> usize {
+    let mut count = 0;
+    let end = waiting.start + BATCH;
+    while waiting.start < waiting.end.min(end) {
+        let cell = level[waiting.start] as usize;
+        waiting.start += 1;
+        let first = waiting.end;
+        let free = &mut level[first..first + 4];
+        visit_neighbours(
+            cell,
+            stride,
+            #[inline(always)]
+            |way, next| {
+                let Some(cost) = unentered.get_mut(next) else { return };
+                let cost: u32 = replace(cost, C::MAX).as_u32();
+                free[(waiting.end - first) % 4] = next as u32;
+                waiting.end += usize::from(cost == 0);
+                dearer[count % (4 * BATCH)] = (next as u32, cost);
+                count += usize::from((1..C::MAX.as_u32()).contains(&cost));
+                on_step(next, way, cost != C::MAX.as_u32());
+            },
+        );
+    }
+    count
+}
