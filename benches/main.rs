@@ -3,6 +3,7 @@
 //! An argument picks the rows that start with it, such as `race/obstacle` or `shapes`.
 
 mod baseline;
+mod ends;
 mod judges;
 mod peers;
 mod rivals;
@@ -28,6 +29,7 @@ fn main() {
     ratios(&pick("maps", workloads::maps()));
     race(&pick("race", workloads::race()));
     ratios(&pick("shapes", workloads::shapes()));
+    ends::compare(&pick("ends", workloads::ends()));
     judges::compare(only);
     ways::compare(&pick("ways", workloads::ways()));
     scale(&pick("scale", workloads::scale()));

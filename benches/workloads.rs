@@ -115,6 +115,17 @@ pub fn shapes() -> Vec<Workload> {
     shapes.chain(thin).chain(loops).collect()
 }
 
+pub fn ends() -> Vec<Workload> {
+    table(
+        "obstacle/digits-1  --size 1500
+         obstacle/terrain   --size 1500 --family terrain --scale 40
+         obstacle/digits-2  --size 1500 --max-cost 99
+         obstacle/digits-3  --size 1500 --max-cost 999
+         obstacle/digits-4  --size 1500 --max-cost 9999
+         obstacle/digits-9  --size 1500 --max-cost 1000000000",
+    )
+}
+
 pub fn ways() -> Vec<Workload> {
     table(
         "obstacle/3x3          --size 3

@@ -97,11 +97,8 @@ fn attempt(job: Job, file: Region, start: u64, reorder: &Reorder<Chunk>) {
         let mut case = Case::default();
         while let Some((sequence, start)) = next_start() {
             let mut source = file.from(start);
-            let mut cases = job.cases(
-                &mut source,
-                Rest::Checked,
-                Checkpoint { offset: start, ..Checkpoint::START },
-            );
+            let at = Checkpoint { offset: start, ..Checkpoint::START };
+            let mut cases = job.cases(&mut source, Rest::Checked, at);
             let mut report = Report::default();
             let end = loop {
                 match cases.read(&mut case) {

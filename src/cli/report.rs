@@ -46,9 +46,7 @@ impl<'a> Reporter<'a> {
         let meeting = answer.and_then(|answer| answer.cell);
         for route in routes.iter().filter(|_| options.path) {
             let from = meeting.map(|_| format!(" from {} {}", route.start.row, route.start.col));
-            report
-                .text
-                .extend(["Path", &from.unwrap_or_default(), ": "].into_iter().flat_map(str::bytes));
+            report.text.extend(["Path", &from.unwrap_or_default(), ": "].concat().bytes());
             report.text.extend(route.letters());
             report.text.push(b'\n');
         }

@@ -54,9 +54,10 @@ impl Generator {
     }
 
     pub fn body(&self, format: &Format) -> Body {
-        Some(Body::Packed)
-            .filter(|_| self.packed && format.body != Body::List)
-            .unwrap_or(format.body)
+        match format.body {
+            Body::Spaced | Body::Commas if self.packed => Body::Packed,
+            body => body,
+        }
     }
 
     /// Writes the input, and calls `on_case` for each case in it.

@@ -8,10 +8,15 @@
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use super::frontier::{Buckets, Frontier, RadixHeap};
+use super::frontier::{Buckets, Frontier, RadixHeap, Step};
 use super::Ends;
 use crate::grid::{neighbours, visit_neighbours, Cells, Grid};
 use crate::vector::lanes::Lane;
+
+/// Hears of each step that a search tries: the index of the fenced cell, the way into it, and whether
+/// the step is the first to enter it.
+pub trait OnStep: FnMut(usize, usize, bool) {}
+impl<F: FnMut(usize, usize, bool)> OnStep for F {}
 
 #[derive(Default)]
 pub struct Queues {
@@ -20,14 +25,8 @@ pub struct Queues {
 }
 
 impl Queues {
-    /// The cheapest cost, if there is a route. Calls `on_step(cell, way, is_first)` for each step that
-    /// it tries, where `cell` is an index into the fenced grid, and `is_first` if the step enters it.
-    pub fn search(
-        &mut self,
-        costs: &Cells,
-        ends: Ends,
-        on_step: impl FnMut(usize, usize, bool),
-    ) -> Option<u64> {
+    /// The cheapest cost, if there is a route.
+    pub fn search(&mut self, costs: &Cells, ends: Ends, on_step: impl OnStep) -> Option<u64> {
         if costs.is_wide() {
             self.wide.run(&costs.wide, ends, on_step)
         } else {
@@ -56,14 +55,10 @@ struct Dijkstra<C, F> {
 }
 
 impl<C: Lane, F: Frontier> Dijkstra<C, F> {
-    fn run(
-        &mut self,
-        costs: &Grid<C>,
-        ends: Ends,
-        mut on_step: impl FnMut(usize, usize, bool),
-    ) -> Option<u64> {
+    fn run(&mut self, costs: &Grid<C>, ends: Ends, mut on_step: impl OnStep) -> Option<u64> {
         costs.fence(&mut self.unentered, C::MAX, |cost| cost);
         let Self { unentered, frontier, level } = self;
+        let stride = costs.stride();
         let start = costs.fenced_index(ends.start);
         let goal = costs.fenced_index(ends.end);
         let goal_cost: u64 = unentered[goal].into();
@@ -73,35 +68,18 @@ impl<C: Lane, F: Frontier> Dijkstra<C, F> {
         let mut waiting = 0..0;
         let mut dearer = [(0, 0); 4 * BATCH];
         while unentered[goal] != C::MAX {
-            let enter = |cell: u32| {
-                (unentered[goal] != C::MAX).then_some(())?;
-                let around = neighbours(cell as usize, costs.stride());
-                Some(std::array::from_fn(|way| {
-                    let Some(cost) = unentered.get_mut(around[way]) else { return (0, u32::MAX) };
-                    on_step(around[way], way, *cost != C::MAX);
-                    (around[way] as u32, replace(cost, C::MAX).widen())
-                }))
-            };
-            if waiting.is_empty() && frontier.expand_run(enter) {
-                continue;
-            } else if waiting.is_empty() {
+            if waiting.is_empty() {
+                let enter = |cell| {
+                    let has_arrived = unentered[goal] == C::MAX;
+                    (!has_arrived).then(|| enter_around(unentered, cell, stride, &mut on_step))
+                };
+                if frontier.expand_run(enter) {
+                    continue;
+                }
                 waiting = 0..frontier.pop(level)?;
                 if waiting.len() <= NARROW_LEVEL {
-                    for &cell in &level[take(&mut waiting)] {
-                        visit_neighbours(
-                            cell as usize,
-                            costs.stride(),
-                            #[inline(always)]
-                            |way, next| {
-                                if let Some(cost) =
-                                    unentered.get_mut(next).filter(|cost| **cost != C::MAX)
-                                {
-                                    frontier.push(next as u32, replace(cost, C::MAX).as_u32());
-                                    on_step(next, way, true);
-                                }
-                            },
-                        );
-                    }
+                    let cells = &level[take(&mut waiting)];
+                    expand_narrow(unentered, stride, cells, frontier, &mut on_step);
                     continue;
                 }
             } else if waiting.start >= MOST_EXPANDED.max(waiting.len()) {
@@ -109,11 +87,49 @@ impl<C: Lane, F: Frontier> Dijkstra<C, F> {
                 waiting = 0..waiting.len();
             }
             level.resize(level.len().max(waiting.end + 4 * BATCH), 0);
-            let count =
-                expand(unentered, costs.stride(), level, &mut waiting, &mut dearer, &mut on_step);
+            let count = expand(unentered, stride, level, &mut waiting, &mut dearer, &mut on_step);
             dearer[..count].iter().for_each(|&(cell, cost)| frontier.push(cell, cost));
         }
         Some(frontier.lowest() + goal_cost)
+    }
+}
+
+/// Enters a cell's neighbours, and gives each with the cost that it had.
+#[inline(always)]
+fn enter_around<C: Lane>(
+    unentered: &mut [C],
+    cell: u32,
+    stride: usize,
+    on_step: &mut impl OnStep,
+) -> [Step; 4] {
+    let around = neighbours(cell as usize, stride);
+    std::array::from_fn(|way| {
+        let Some(cost) = unentered.get_mut(around[way]) else { return (0, u32::MAX) };
+        on_step(around[way], way, *cost != C::MAX);
+        (around[way] as u32, replace(cost, C::MAX).widen())
+    })
+}
+
+#[inline(always)]
+fn expand_narrow<C: Lane>(
+    unentered: &mut [C],
+    stride: usize,
+    cells: &[u32],
+    frontier: &mut impl Frontier,
+    on_step: &mut impl OnStep,
+) {
+    for &cell in cells {
+        visit_neighbours(
+            cell as usize,
+            stride,
+            #[inline(always)]
+            |way, next| {
+                if let Some(cost) = unentered.get_mut(next).filter(|cost| **cost != C::MAX) {
+                    frontier.push(next as u32, replace(cost, C::MAX).as_u32());
+                    on_step(next, way, true);
+                }
+            },
+        );
     }
 }
 
@@ -125,8 +141,8 @@ fn expand<C: Lane>(
     stride: usize,
     level: &mut [u32],
     waiting: &mut Range<usize>,
-    dearer: &mut [(u32, u32); 4 * BATCH],
-    on_step: &mut impl FnMut(usize, usize, bool),
+    dearer: &mut [Step; 4 * BATCH],
+    on_step: &mut impl OnStep,
 ) -> usize {
     let mut count = 0;
     let end = waiting.start + BATCH;

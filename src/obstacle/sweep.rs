@@ -167,14 +167,10 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
         let top_row = (new.first + 1).saturating_sub(costs.cols());
         let bottom_row = new.last.min(costs.rows() - 1);
         self.active = Span::new(top_row / H, bottom_row / H);
+        let unreached = (!Self::HAS_BASES || new.first == 0).then_some(T::MAX);
         for strip in self.active.places() {
             let crossing = self.diagonals.layout.extent(strip).within(new);
-            self.diagonals.load(
-                costs,
-                strip,
-                crossing,
-                (!Self::HAS_BASES || new.first == 0).then_some(T::MAX),
-            );
+            self.diagonals.load(costs, strip, crossing, unreached);
             self.slices += crossing.places().len();
             self.dirty[strip].forward = crossing;
         }

@@ -148,9 +148,9 @@ impl<T: Lane, const H: usize> DetourSweep<'_, T, H> {
         while strip <= last {
             let dirty = take(&mut self.dirty[strip]);
             let extent = self.diagonals.layout.extent(strip);
-            let mut changes = dispatch!(self.diagonals.isa, |simd| self
-                .diagonals
-                .relax::<Detour>(simd, strip, dirty, extent));
+            let all = &mut self.diagonals;
+            let mut changes =
+                dispatch!(all.isa, |simd| all.relax::<Detour>(simd, strip, dirty, extent));
             work += changes.work;
             self.credit += changes.improved as i64 - changes.work as i64 - STRIP_WORK;
             if let Some(start) = self.start.take() {

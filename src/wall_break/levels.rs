@@ -184,9 +184,8 @@ impl<T: Lane> TwoWaySearch<T> {
             let is_better = |next| {
                 self.labels.get(next).is_some_and(|label: &[T; 2]| budget > label[own].as_u32())
             };
-            neighbours(index as usize, self.stride)
-                .into_iter()
-                .fold(0, |ways, next| 2 * ways + u32::from(is_better(next)))
+            let around = neighbours(index as usize, self.stride);
+            around.into_iter().fold(0, |ways, next| 2 * ways + u32::from(is_better(next)))
         });
         let repeats =
             |period: usize| ways.iter().zip(&ways[period..]).filter(|(a, b)| a == b).count();

@@ -12,7 +12,6 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::{Item, UseTree, Visibility};
 
-use super::print::INDEX;
 use super::strip::strip;
 
 /// The names from the crate's root to a module.
@@ -86,8 +85,8 @@ impl Library<'_> {
         let descendants = self.taken.keys().filter_map(|path| path.strip_prefix(module)?.first());
         let children = descendants.dedup().map(|name| {
             let body = self.tokens(&[module, std::slice::from_ref(name)].concat());
-            let [name, index] = [name, INDEX].map(|word| format_ident!("{word}"));
-            quote!(pub mod #name { use crate::#index; #body })
+            let name = format_ident!("{name}");
+            quote!(pub mod #name { #body })
         });
         quote!(#(#items)* #(#children)*)
     }

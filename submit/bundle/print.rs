@@ -8,13 +8,14 @@ const WIDTH: usize = 500;
 /// The pairs of signs that would read as one token, or start a comment, with no blank between them.
 const JOINED: &str = "== => <= >= != && || << >> -> <- += -= *= /= %= ^= &= |= :: .. .= // /*";
 
-/// Stands for `usize`, the most common word, which saves a kilobyte. Each module imports it.
-pub const INDEX: &str = "Z";
+/// The names of ours that take the most bytes. Each is printed as `_` and its place here.
+const ABBREVIATED: [&str; 9] =
+    ["costs", "labels", "diagonals", "strip", "layout", "simd", "changes", "other", "walls"];
 
 pub fn tightly(tokens: TokenStream) -> String {
     let mut printer = Printer::default();
     printer.print(tokens);
-    format!("type {INDEX}=usize;{}\n", printer.text)
+    printer.text + "\n"
 }
 
 #[derive(Default)]
@@ -30,7 +31,8 @@ impl Printer {
         for token in tokens {
             let TokenTree::Group(group) = &token else {
                 let word = token.to_string();
-                self.push(if word == "usize" { INDEX } else { &word });
+                let place = ABBREVIATED.iter().position(|&name| name == word);
+                self.push(&place.map_or(word, |place| format!("_{place}")));
                 self.is_joint =
                     matches!(token, TokenTree::Punct(sign) if sign.spacing() == Spacing::Joint);
                 continue;

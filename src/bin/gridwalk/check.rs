@@ -11,9 +11,7 @@ use crate::discover::{discover, TestFiles};
 use crate::limits::Usage;
 use crate::process::{Solution, SolutionArguments};
 use crate::verdict::{Expectation, Outcome, Verdict};
-use gridwalk::cli::about;
-use gridwalk::cli::decoded;
-use gridwalk::cli::{Job, Options};
+use gridwalk::cli::{about, decoded, Job, Options};
 use gridwalk::generate::Target;
 
 /// Run our solver, or yours, on each input against its expected output
@@ -39,16 +37,11 @@ impl Check {
     /// Prints a line for each input, and tells whether all were accepted.
     pub fn run(self, options: &Options, output: &mut dyn Write) -> io::Result<bool> {
         let format = self.target.find().map_err(crate::usage)?;
-        let tests = discover(&self.paths, |file| {
-            File::open(file)
-                .is_ok_and(|file| format.instances(file).is_ok_and(|all| !all.is_empty()))
-        })?;
+        let has_cases = |file| format.instances(file).is_ok_and(|cases| !cases.is_empty());
+        let tests = discover(&self.paths, |path| File::open(path).is_ok_and(has_cases))?;
         let solution = self.solution.prepare(format)?;
-        let checker = Checker {
-            job: Job { format, options },
-            time_limit: self.solution.time_limit,
-            solution,
-        };
+        let job = Job { format, options };
+        let checker = Checker { job, time_limit: self.solution.time_limit, solution };
         let width = tests.iter().map(|test| test.name.chars().count()).max().unwrap_or(0);
         let progress = crate::progress(tests.len() as u64, "files");
         let mut accepted = 0;
@@ -91,16 +84,12 @@ impl Checker<'_> {
 
     /// The input as the solution is to get it, and the expected output.
     fn load(&self, test: &TestFiles) -> io::Result<(Vec<u8>, Vec<u8>)> {
-        let expected = test
-            .expected
-            .as_ref()
-            .ok_or_else(|| io::Error::other("no .out or .ans file goes with it"))?;
+        let unpaired = || io::Error::other("no .out or .ans file goes with it");
+        let expected = test.expected.as_ref().ok_or_else(unpaired)?;
         let mut input = read(&test.input)?;
         if self.solution.as_ref().is_some_and(|solution| solution.has_driver) {
-            input = self
-                .job
-                .format
-                .spell(&self.job.format.instances(&input[..]).map_err(io::Error::other)?);
+            let cases = self.job.format.instances(&input[..]).map_err(io::Error::other)?;
+            input = self.job.format.spell(&cases);
         }
         Ok((input, read(expected)?))
     }

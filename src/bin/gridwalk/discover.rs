@@ -111,10 +111,8 @@ fn counterparts(name: &str) -> Vec<String> {
     let Some(word) = find_word(name, &INPUT_WORDS) else { return Vec::new() };
     let cased =
         |other: &str| [other.into(), other.to_uppercase(), other[..1].to_uppercase() + &other[1..]];
-    let others = EXPECTED_WORDS.into_iter().flat_map(cased);
-    others
-        .map(|other: String| format!("{}{other}{}", &name[..word.start], &name[word.end..]))
-        .collect()
+    let replaced = |other: String| format!("{}{other}{}", &name[..word.start], &name[word.end..]);
+    EXPECTED_WORDS.into_iter().flat_map(cased).map(replaced).collect()
 }
 
 /// The last whole run of letters that is one of some words, in any letter case.

@@ -23,7 +23,7 @@ const SHOWN_BYTES: usize = 1000;
 
 /// The most lines of the program's output or of a drawing, and the most characters of a line.
 const SHOWN_LINES: usize = 40;
-const SHOWN_CHARACTERS: usize = 200;
+const SHOWN_CHARACTERS: usize = 400;
 
 /// One run of the program.
 pub struct Trial {
@@ -46,11 +46,8 @@ impl Trial {
     /// Saves the input and its expected output under the first name that is free, and returns it.
     fn save(&self, folder: &Path) -> io::Result<PathBuf> {
         fs::create_dir_all(folder)?;
-        let is_free = |path: &PathBuf| {
-            ["in", "out", "ans"]
-                .iter()
-                .all(|ending| path.with_extension(ending).symlink_metadata().is_err())
-        };
+        let files = |path: &PathBuf| ["in", "out", "ans"].map(|ending| path.with_extension(ending));
+        let is_free = |path: &_| files(path).iter().all(|file| file.symlink_metadata().is_err());
         let path = (1_u64..).map(|number| folder.join(format!("stress-{number}"))).find(is_free);
         let path = path.expect("the names do not run out");
         File::create_new(path.with_extension("in"))?.write_all(&self.input)?;
@@ -94,45 +91,31 @@ impl Runner<'_> {
 
     /// Shows a trial that has failed, or sums it up if it is large, and saves it in `folder`.
     pub fn report(&self, trial: &Trial, folder: &Path, output: &mut dyn Write) -> io::Result<()> {
-        let Trial {
-            test: Test { name, cases },
-            input,
-            verdict: Verdict { outcome, detail, usage },
-            ..
-        } = trial;
+        let Trial { test: Test { name, cases }, input, .. } = trial;
+        let Verdict { outcome, detail, usage } = &trial.verdict;
         writeln!(output, "{}", format!("{outcome} in {name}  {detail}").trim_end())?;
         writeln!(output, "Used: {usage}\n{}", self.solution.limits)?;
         let passes_alone = |case| self.try_again(trial, case).is_ok_and(|alone| alone.has_passed());
         let is_slow = *outcome == Outcome::TimeLimit;
         if cases.len() > 1 && !is_slow && cases.chunks(1).all(passes_alone) {
-            writeln!(
-                output,
-                "Each case passes alone, so this is leftover state: reset it between cases."
-            )?;
+            let cause =
+                "Each case passes alone, so this is leftover state: reset it between cases.";
+            writeln!(output, "{cause}")?;
         }
         if trial.can_be_drawn() || input.len() <= SHOWN_BYTES {
             show("Input", &String::from_utf8_lossy(input), usize::MAX, output)?;
             show("Your output", &printable(&trial.output), SHOWN_LINES, output)?;
             show("Expected output", &printable(&trial.expected), SHOWN_LINES, output)?;
         } else {
-            let mut sizes =
-                cases.iter().map(|case| format!("{} x {}", case.cells.rows(), case.cells.cols()));
-            writeln!(
-                output,
-                "\nThe input is too large to print: {}, in {} bytes.",
-                sizes.join(", then "),
-                input.len()
-            )?;
+            let size = |case: &Instance| format!("{} x {}", case.cells.rows(), case.cells.cols());
+            let sizes =
+                format!("{}, in {} bytes", cases.iter().map(size).join(", then "), input.len());
+            writeln!(output, "\nThe input is too large to print: {sizes}.")?;
         }
         if trial.can_be_drawn() {
             let options = &Options { path: true, draw: true, ..Options::default() };
             let drawn = Job { options, ..self.job }.solve(input).map_err(io::Error::other)?;
-            show(
-                "Our answer, with its route",
-                &String::from_utf8_lossy(&drawn),
-                SHOWN_LINES,
-                output,
-            )?;
+            show("Our answer, with its route", &printable(&drawn), SHOWN_LINES, output)?;
         }
         let saved = trial.save(folder).map_err(|error| about(folder, error))?;
         let [input, expected] = ["in", "out"].map(|ending| saved.with_extension(ending));

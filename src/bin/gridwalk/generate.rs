@@ -30,14 +30,12 @@ impl Generate {
         let format = target.find().map_err(usage)?;
         if let Some(folder) = &self.suite {
             let count = write_suite(Job { format, options }, folder);
-            return writeln!(
-                output,
-                "wrote {} tests to {folder:?}",
-                count.map_err(|error| about(folder, error))?
-            );
+            let count = count.map_err(|error| about(folder, error))?;
+            return writeln!(output, "wrote {count} tests to {folder:?}");
         }
-        self.objection(format)
-            .map_or(Ok(()), |objection| Err(usage(format!("{}: {objection}", format.name))))?;
+        if let Some(objection) = self.objection(format) {
+            return Err(usage(format!("{}: {objection}", format.name)));
+        }
         let [least, most] = [recipe.size.least(), recipe.size.most()];
         let bounds = &format.bounds;
         if let Some([rows, cols]) =

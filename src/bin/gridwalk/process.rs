@@ -61,17 +61,11 @@ impl SolutionArguments {
             }
             _ => Language::Cpp,
         };
-        let words = self.command.iter().enumerate().map(|(nth, word)| anchored(word, nth > 0));
+        let words = (0..).zip(&self.command).map(|(nth, word)| anchored(word, nth > 0)).collect();
         // What is found on the search path is an interpreter more often than not.
         let starts_quickly = language == Language::Cpp && program.components().count() > 1;
         let limits = limits(language);
-        Ok(Some(Solution {
-            words: words.collect(),
-            limits,
-            starts_quickly,
-            has_driver: false,
-            _build: None,
-        }))
+        Ok(Some(Solution { words, limits, starts_quickly, has_driver: false, _build: None }))
     }
 }
 
@@ -79,10 +73,8 @@ impl SolutionArguments {
 fn anchored(word: &OsString, is_argument: bool) -> OsString {
     let path = Path::new(word);
     let is_path = path.components().count() > 1 || word == "." || is_argument && path.is_file();
-    std::path::absolute(path)
-        .ok()
-        .filter(|path| is_path && path.exists())
-        .map_or(word.clone(), Into::into)
+    let absolute = std::path::absolute(path).ok().filter(|path| is_path && path.exists());
+    absolute.map_or(word.clone(), Into::into)
 }
 
 pub struct Solution {
@@ -161,6 +153,10 @@ impl Solution {
     }
 }
 
+pub fn cannot_run(program: &OsString, error: io::Error) -> io::Error {
+    io::Error::other(format!("cannot run {program:?}: {error}"))
+}
+
 /// Runs a command until it ends, or a signal comes, or it `must_stop` after so many seconds. Then
 /// stops it and whatever it started. Returns its status if it ended by itself.
 pub fn wait(command: Command, must_stop: impl Fn(f64) -> bool) -> io::Result<Option<ExitStatus>> {
@@ -170,9 +166,7 @@ pub fn wait(command: Command, must_stop: impl Fn(f64) -> bool) -> io::Result<Opt
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    let mut group = command
-        .spawn()
-        .map_err(|error| io::Error::other(format!("cannot run {name:?}: {error}")))?;
+    let mut group = command.spawn().map_err(|error| cannot_run(&name, error))?;
     let started = Instant::now();
     let status = loop {
         std::thread::sleep((started.elapsed() / POLLS).clamp(PAUSE[0], PAUSE[1]));

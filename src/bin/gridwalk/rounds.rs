@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use gridwalk::format::judge::{Problem, Rule};
 use gridwalk::format::{AnySolver, Case, Format, Instance};
 use gridwalk::generate::{Family, Recipe, Rng, Sizes};
-use gridwalk::Cpu;
+use gridwalk::{Cpu, Route};
 
 /// The sides of each round's cases in turn, and how many it has if an input may hold several. Most
 /// mistakes show on the smallest grids, and the larger ones leave room to wind.
@@ -86,10 +86,8 @@ impl Rounds<'_> {
     fn is_telling(&self, instance: &Instance, solver: &mut AnySolver) -> bool {
         let mut case = Case::of(instance);
         let answer = solver.answer(self.format, &mut case).map(|answer| answer.value);
-        let has_detour = solver
-            .routes
-            .iter()
-            .any(|route| route.moves.len() > route.start.manhattan(route.end()));
+        let strays = |route: &Route| route.moves.len() > route.start.manhattan(route.end());
+        let has_detour = solver.routes.iter().any(strays);
         match self.format.problem {
             Problem::WallBreak if has_detour && case.budget > 0 => {
                 case.budget -= 1;

@@ -24,10 +24,8 @@ pub fn shrink(
     // After a success the edits are taken up where they were, as those before have just been tried.
     let mut skipped = 0;
     loop {
-        let edits = candidates(&format.bounds, &cases)
-            .enumerate()
-            .take_while(|_| Instant::now() < deadline)
-            .skip(skipped);
+        let edits = candidates(&format.bounds, &cases).take_while(|_| Instant::now() < deadline);
+        let edits = edits.enumerate().skip(skipped);
         let allowed =
             edits.filter(|(_, candidate)| candidate.iter().all(|case| format.allows(case)));
         let tried = allowed.map(|edit| still_fails(&edit.1).map(|fails| fails.then_some(edit)));

@@ -65,9 +65,8 @@ fn python() -> io::Result<OsString> {
             Command::new(name).args(["-c", "import sys; print(sys.executable)"]).output().ok()?;
         String::from_utf8(said.stdout).ok().filter(|_| said.status.success())
     });
-    found
-        .map(|path| path.trim_end().into())
-        .ok_or_else(|| io::Error::other("cannot run python3 or python"))
+    let path = found.ok_or_else(|| io::Error::other("cannot run python3 or python"))?;
+    Ok(path.trim_end().into())
 }
 
 struct Build<'a> {
@@ -82,13 +81,8 @@ impl Build<'_> {
         let mut bytes = Vec::new();
         decoded(File::open(file)?).read_to_end(&mut bytes)?;
         // A judge gets pasted text. What is in another encoding here can only be comments.
-        let text = String::from_utf8(bytes).unwrap_or_else(|other| {
-            other
-                .as_bytes()
-                .iter()
-                .map(|&byte| if byte.is_ascii() { byte.into() } else { '?' })
-                .collect()
-        });
+        let masked = || String::from_utf8_lossy(&bytes).replace(|c: char| !c.is_ascii(), "?");
+        let text = std::str::from_utf8(&bytes).map_or_else(|_| masked(), String::from);
         let write = |stem: &str, text: &str| {
             let path = self.folder.join(stem).with_extension(ending);
             fs::write(&path, text).map(|()| path)
@@ -109,11 +103,8 @@ impl Build<'_> {
     fn run(&self, tool: &str, flags: &str, paths: &[&Path]) -> io::Result<()> {
         let log = self.folder.join("log");
         let mut command = Command::new(tool);
-        command
-            .args(paths)
-            .args(flags.split_whitespace())
-            .current_dir(self.folder)
-            .env("TMPDIR", self.folder);
+        command.args(paths).args(flags.split_whitespace());
+        command.current_dir(self.folder).env("TMPDIR", self.folder);
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(&log)?);
         if wait(command, |_| false)?.is_some_and(|status| status.success()) {
             return Ok(());
@@ -139,11 +130,10 @@ impl Build<'_> {
         if main.extension() == Some("c".as_ref()) {
             return self.compile("cc", &format!("{flags} -std=gnu11 -lm"), main);
         }
-        let mut standards = [self.format.judge.cpp_standard, 20, 17]
-            .map(|year| format!("-std=gnu++{year}"))
-            .into_iter();
-        let standard =
-            standards.find(|flag| self.run("c++", &format!("{flag} -E -x c++ -"), &[]).is_ok());
+        let wanted =
+            [self.format.judge.cpp_standard, 20, 17].map(|year| format!("-std=gnu++{year}"));
+        let is_known = |flag: &String| self.run("c++", &format!("{flag} -E -x c++ -"), &[]).is_ok();
+        let standard = wanted.into_iter().find(is_known);
         self.compile("c++", &format!("{flags} -pthread {}", standard.unwrap_or_default()), main)
     }
 
@@ -157,11 +147,8 @@ impl Build<'_> {
         javac(&main).or_else(|error| {
             // The compiler knows best which class is the public one.
             let said = error.to_string();
-            let name = said
-                .split("a file named ")
-                .nth(1)
-                .and_then(|rest| rest.lines().next())
-                .ok_or(error)?;
+            let (_, name) =
+                said.lines().find_map(|line| line.split_once("a file named ")).ok_or(error)?;
             fs::rename(&main, self.folder.join(name)).and_then(|()| javac(name.as_ref()))
         })?;
         let class =
@@ -169,21 +156,16 @@ impl Build<'_> {
         let judge = &self.format.judge;
         if judge.needs_main_class && class != "Main" {
             let rule = "main must be in a class Main, with no package line";
-            return Err(io::Error::other(format!(
-                "{} would refuse it: {rule}, and is in {class}",
-                judge.name
-            )));
+            let message = format!("{} would refuse it: {rule}, and is in {class}", judge.name);
+            return Err(io::Error::other(message));
         }
         let stack = self.limits.stack_megabytes().min(MOST_JAVA_STACK);
         let heap = self.limits.megabytes.map(|most| format!("-Xmx{most}m")).unwrap_or_default();
         let words = format!(
             "java -DONLINE_JUDGE=true -Xss{stack}m {heap} -XX:+UseSerialGC -XX:-UsePerfData -cp"
         );
-        Ok(words
-            .split_whitespace()
-            .map(OsString::from)
-            .chain([self.folder.into(), class.into()])
-            .collect())
+        let words = words.split_whitespace().map(OsString::from);
+        Ok(words.chain([self.folder.into(), class.into()]).collect())
     }
 
     /// The full name of the compiled class that has `main`. Of several, the usual one.
@@ -194,17 +176,8 @@ impl Build<'_> {
         };
         let classes = WalkDir::new(self.folder).into_iter().filter_map(|entry| {
             let path = entry.ok()?.into_path();
-            fs::read(&path)
-                .ok()
-                .filter(|class| path.extension() == Some("class".as_ref()) && has_main(class))?;
-            Some(
-                path.strip_prefix(self.folder)
-                    .ok()?
-                    .with_extension("")
-                    .iter()
-                    .map(|part| part.display())
-                    .join("."),
-            )
+            let name = path.strip_prefix(self.folder).ok()?.to_str()?.strip_suffix(".class")?;
+            has_main(&fs::read(&path).ok()?).then(|| name.replace(std::path::is_separator, "."))
         });
         classes.min_by_key(|class| (class != "Driver", class != "Main", class.clone()))
     }

@@ -11,7 +11,7 @@ use gridwalk::generate::{Sizes, Target};
 use indicatif::ProgressBar;
 
 use crate::finding::{Runner, Trial};
-use crate::limits::Usage;
+use crate::limits::{Limits, Usage};
 use crate::process::SolutionArguments;
 use crate::rounds::Rounds;
 use crate::suite::{suite, Test};
@@ -56,18 +56,16 @@ impl Stress {
         let solution = &self.solution.prepare(format)?.expect("clap requires one");
         let takes_many =
             solution.has_driver || matches!(format.framing, Framing::Terminated | Framing::Counted);
-        let count = self
-            .rounds
-            .unwrap_or(ROUNDS[usize::from(solution.starts_quickly)][usize::from(takes_many)]);
+        let usual = ROUNDS[usize::from(solution.starts_quickly)][usize::from(takes_many)];
+        let count = self.rounds.unwrap_or(usual);
         let runner = Runner { job: Job { format, options }, solution };
         let progress = crate::progress(count, "rounds");
         let rounds = Rounds { format, seed: self.seed, most, takes_many };
         let failure = first_failure(&runner, &rounds, count, &progress).transpose();
         // The suite runs on one core, as its times are the ones that count.
         let tests = suite(format, most).filter(|test| takes_many || test.cases.len() == 1);
-        let trials = tests
-            .inspect(|test| progress.set_message(test.name.clone()))
-            .map(|test| runner.try_on(test));
+        let tests = tests.inspect(|test| progress.set_message(test.name.clone()));
+        let trials = tests.map(|test| runner.try_on(test));
         let mut passed: Vec<(String, Usage)> = Vec::new();
         for trial in failure.into_iter().chain(trials) {
             let trial = trial?;
@@ -80,31 +78,34 @@ impl Stress {
             passed.push((trial.test.name, trial.verdict.usage));
         }
         progress.finish_and_clear();
-        writeln!(
-            output,
-            "no difference in {count} rounds (seed {}) and a suite of {} tests",
-            self.seed,
-            passed.len()
-        )?;
-        match (&self.size, most) {
-            (None, _) => writeln!(output, "Covered the judge's bounds: {bounds}")?,
-            (_, [rows, cols]) => writeln!(
-                output,
-                "Narrowed by --size to at most {rows} x {cols}; the judge has {bounds}"
-            )?,
-        }
-        let limits = &solution.limits;
-        for (title, of) in [
-            ("Slowest", (|usage| usage.seconds) as fn(Usage) -> f64),
-            ("Largest", |usage| usage.megabytes.unwrap_or(0.0)),
-        ] {
-            let (name, usage) =
-                passed.iter().max_by(|a, b| of(a.1).total_cmp(&of(b.1))).expect("there is a suite");
-            let warning = limits.near_miss(*usage).map(|warning| format!(", {warning}"));
-            writeln!(output, "{title}: {name}, {usage}{}", warning.unwrap_or_default())?;
-        }
-        writeln!(output, "{limits}").map(|()| true)
+        let rounds = format!("{count} rounds (seed {})", self.seed);
+        writeln!(output, "no difference in {rounds} and a suite of {} tests", passed.len())?;
+        let coverage = match self.size {
+            None => "Covered the judge's bounds:".into(),
+            Some(_) => {
+                format!("Narrowed by --size to at most {} x {}; the judge has", most[0], most[1])
+            }
+        };
+        writeln!(output, "{coverage} {bounds}")?;
+        write_peaks(&passed, &solution.limits, output).map(|()| true)
     }
+}
+
+/// Names the tests that took the most time and the most memory.
+fn write_peaks(
+    passed: &[(String, Usage)],
+    limits: &Limits,
+    output: &mut dyn Write,
+) -> io::Result<()> {
+    let slowest = passed.iter().max_by(|a, b| a.1.seconds.total_cmp(&b.1.seconds));
+    let largest = passed.iter().max_by_key(|(_, usage)| usage.megabytes.map(|size| size as u64));
+    for (title, (name, usage)) in
+        ["Slowest", "Largest"].iter().zip(slowest.into_iter().chain(largest))
+    {
+        let warning = limits.near_miss(*usage).map(|warning| format!(", {warning}"));
+        writeln!(output, "{title}: {name}, {usage}{}", warning.unwrap_or_default())?;
+    }
+    writeln!(output, "{limits}")
 }
 
 /// Runs the rounds on every core. Those before a failure are all finished, so the one that is

@@ -54,11 +54,8 @@ fn shapes(bounds: &Bounds, most: [usize; 2]) -> Vec<[usize; 2]> {
         bounds.fixed_budget().is_none() || !bounds.has_free_ends() || rows.max(cols) > least
     };
     shapes.retain(|&[rows, cols]| bounds.allows_size(rows, cols) && has_room(rows, cols));
-    shapes
-        .into_iter()
-        .filter(|&[rows, cols]| rows <= most_rows && cols <= most_cols)
-        .unique()
-        .collect()
+    shapes.retain(|&[rows, cols]| rows <= most_rows && cols <= most_cols);
+    shapes.into_iter().unique().collect()
 }
 
 struct Shape<'a> {
@@ -127,10 +124,8 @@ impl Shape<'_> {
         }
         if bounds.has_free_ends() {
             let Instance { start, end, .. } = longest;
-            trips.push((
-                "end-before-start".into(),
-                Instance { start: end, end: start, ..longest.clone() },
-            ));
+            let reversed = Instance { start: end, end: start, ..longest.clone() };
+            trips.push(("end-before-start".into(), reversed));
             let standing = Some(Instance { end: start, ..longest.clone() })
                 .filter(|trip| self.format.allows(trip));
             trips.extend(standing.map(|trip| ("start-is-the-end".into(), trip)));
@@ -161,9 +156,8 @@ impl Shape<'_> {
             };
             let cells = Grid::from_fn(open.cells.rows(), open.cells.cols(), wall);
             let case = Instance { cells, budget: walls.checked_sub(lack)?, ..open };
-            self.format
-                .allows(&case)
-                .then(|| (format!("needs-{walls}-breaks-has-{}", case.budget), case))
+            let name = format!("needs-{walls}-breaks-has-{}", case.budget);
+            self.format.allows(&case).then_some((name, case))
         };
         iproduct!(counts, [0, 1]).filter_map(across).collect()
     }

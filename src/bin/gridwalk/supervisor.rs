@@ -32,9 +32,7 @@ impl Supervise {
         self.set_limits()?;
         let started = Instant::now();
         let status = Command::new(&self.words[0]).args(&self.words[1..]).status();
-        let status = status.map_err(|error| {
-            io::Error::other(format!("cannot run {:?}: {error}", self.words[0]))
-        })?;
+        let status = status.map_err(|error| crate::process::cannot_run(&self.words[0], error))?;
         let usage = Usage { seconds: started.elapsed().as_secs_f64(), megabytes: None };
         #[cfg(unix)]
         let usage = accounted(usage)?;

@@ -10,9 +10,7 @@ use crate::cause::find_cause;
 use crate::limits::Usage;
 use crate::process::{Ending, Execution, Solution};
 use gridwalk::cli::quote;
-use gridwalk::format::Format;
-use gridwalk::format::Instance;
-use gridwalk::format::Wording;
+use gridwalk::format::{Format, Instance, Wording};
 use gridwalk::merge_point::route::Router;
 use gridwalk::merge_point::{Floor, Robots, Tile};
 use gridwalk::{Cell, Move};
@@ -152,6 +150,7 @@ impl Expectation<'_> {
 
 /// Why some letters do not lead from a trip's start to its end over open cells, if they do not.
 fn route_fault(trip: &Instance, letters: &str) -> Option<String> {
+    let place = |Cell { row, col }| format!("row {row} and column {col}");
     let mut cell = trip.start;
     for (number, letter) in (1..).zip(letters.chars()) {
         let step = Move::ALL.into_iter().find(|step| char::from(step.letter()) == letter);
@@ -164,13 +163,9 @@ fn route_fault(trip: &Instance, letters: &str) -> Option<String> {
                 continue;
             }
         };
-        return Some(format!(
-            "move {number}, {letter:?} from row {} and column {}, {fault}",
-            cell.row, cell.col
-        ));
+        return Some(format!("move {number}, {letter:?} from {}, {fault}", place(cell)));
     }
-    (cell != trip.end)
-        .then(|| format!("the route ends in row {} and column {}, not at B", cell.row, cell.col))
+    (cell != trip.end).then(|| format!("the route ends in {}, not at B", place(cell)))
 }
 
 /// `Some` if two lines differ only in their meeting cell, and the actual one has the same sum.

@@ -73,9 +73,8 @@ impl HeadLine {
         let is_whole =
             words.starts_with('"') || words.len() > 1 && is_blocked(words.as_bytes(), alphabet);
         let beside = [Gap::of(&self.text.as_bytes()[words.len()..]), self.gap].map(Gap::separator);
-        let delimiter = beside
-            .into_iter()
-            .find(|&kind| matches!(kind, Separator::Comma | Separator::Semicolon));
+        let is_delimiter = |kind: &_| matches!(kind, Separator::Comma | Separator::Semicolon);
+        let delimiter = beside.into_iter().find(is_delimiter);
         let of_number = delimiter.or(is_whole.then_some(Separator::Comma));
         of_number.filter(|_| alphabet.highest_number.is_some()).unwrap_or(Separator::Packed)
     }

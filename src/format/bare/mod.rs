@@ -76,11 +76,9 @@ fn skip_titles(
     while scanner.skip_prose(|_| false).is_some() {
         let line = peek_without_breaks(scanner)?;
         let separator = line.separator(alphabet);
+        let has_corner = |above: &HeadLine| above.indent(separator) > line.indent(separator);
         let has_label = matches!(labels, Some(LabelEdges::Left | LabelEdges::Both))
-            || titles
-                .last
-                .as_ref()
-                .is_some_and(|above| above.indent(separator) > line.indent(separator));
+            || titles.last.as_ref().is_some_and(has_corner);
         if list_start(line.text.as_bytes()).is_some() || line.is_row(alphabet, has_label.into()) {
             return Ok(titles);
         }

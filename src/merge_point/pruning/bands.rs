@@ -59,10 +59,8 @@ impl Bands {
         self.all.clear();
         let mut low = start;
         while low < len {
-            let high = [first, source, end, len]
-                .into_iter()
-                .filter(|&edge| edge > low)
-                .fold(low / 64 * 64 + 64, usize::min);
+            let edges = [first, source, end, len].into_iter().filter(|&edge| edge > low);
+            let high = edges.fold(low / 64 * 64 + 64, usize::min);
             let reversed = (first..source).contains(&low) || low >= end;
             let mut band = Band { low, len: high - low, reversed, wanted: 0 };
             band.wanted = band.orient(bits_in(wanted, low) & bits_in(&(low..high), low));

@@ -116,12 +116,8 @@ impl Pruner {
             detours: 0,
             most_rows: budget / ROW_WORK,
         };
-        let rows = dispatch!(planes.isa, |_| self.search.run(
-            planes,
-            cell,
-            planes.area.clone(),
-            &mut visitor
-        ));
+        let area = planes.area.clone();
+        let rows = dispatch!(planes.isa, |_| self.search.run(planes, cell, area, &mut visitor));
         self.search.region_rows = visitor.rows;
         (rows <= visitor.most_rows).then_some(visitor.detours).ok_or(GaveUp)
     }

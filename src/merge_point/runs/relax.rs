@@ -157,10 +157,9 @@ impl<V: Vector, T: Lane, const LANES: usize> LaneSearch<'_, V, T, LANES> {
             _ => self.reversed(&self.row_costs[target.row as usize]),
         };
         let slots = [source, target].map(|run| run.slot_at(cols.start));
-        let [sources, targets] = self
-            .labels
-            .get_disjoint_mut(slots.map(|slot| slot..slot + cols.len()))
-            .expect("two runs share no cell");
+        let spans = slots.map(|slot| slot..slot + cols.len());
+        let [sources, targets] =
+            self.labels.get_disjoint_mut(spans).expect("two runs share no cell");
         let mut changes = V::splat(self.simd, 0_u8);
         for (source, target) in sources.iter().zip(targets) {
             let old = V::load(self.simd, target);
