@@ -20,32 +20,32 @@ pub trait Frontier {
 /// A cell, and the cost of entering it.
 pub type Step = (u32, u32);
 
-/// Dial's ring of buckets, one for each label, for costs that fit a byte.
-pub struct Buckets {
-    ring: Box<[Vec<u32>; 256]>,
+/// Dial's ring of buckets, one for each label, for costs under `N`.
+pub struct Buckets<const N: usize> {
+    ring: Box<[Vec<u32>; N]>,
     lowest: u64,
 }
 
-impl Default for Buckets {
+impl<const N: usize> Default for Buckets<N> {
     fn default() -> Self {
         Self { ring: Box::new(std::array::from_fn(|_| Vec::new())), lowest: 0 }
     }
 }
 
-impl Frontier for Buckets {
+impl<const N: usize> Frontier for Buckets<N> {
     fn clear(&mut self) {
         self.ring.iter_mut().for_each(Vec::clear);
         self.lowest = 0;
     }
 
     fn push(&mut self, cell: u32, cost: u32) {
-        self.ring[usize::from((self.lowest as u8).wrapping_add(cost as u8))].push(cell);
+        self.ring[(self.lowest + u64::from(cost)) as usize % N].push(cell);
     }
 
     fn pop(&mut self, level: &mut Vec<u32>) -> Option<usize> {
-        let is_waiting = |&label: &u64| !self.ring[usize::from(label as u8)].is_empty();
-        self.lowest = (self.lowest..self.lowest + 256).find(is_waiting)?;
-        let bucket = &mut self.ring[usize::from(self.lowest as u8)];
+        let is_waiting = |&label: &u64| !self.ring[label as usize % N].is_empty();
+        self.lowest = (self.lowest..self.lowest + N as u64).find(is_waiting)?;
+        let bucket = &mut self.ring[self.lowest as usize % N];
         let count = bucket.len();
         level.resize(level.len().max(count), 0);
         match bucket[..] {

@@ -18,19 +18,25 @@ use crate::vector::lanes::Lane;
 pub trait OnStep: FnMut(usize, usize, bool) {}
 impl<F: FnMut(usize, usize, bool)> OnStep for F {}
 
+/// On random costs up to here, a bucket for each label is quicker than the heap.
+const MEDIUM: usize = 1024;
+
 #[derive(Default)]
 pub struct Queues {
-    narrow: Dijkstra<u8, Buckets>,
+    narrow: Dijkstra<u8, Buckets<256>>,
+    medium: Dijkstra<u16, Buckets<MEDIUM>>,
     wide: Dijkstra<u32, RadixHeap>,
 }
 
 impl Queues {
     /// The cheapest cost, if there is a route.
     pub fn search(&mut self, costs: &Cells, ends: Ends, on_step: impl OnStep) -> Option<u64> {
-        if costs.is_wide() {
-            self.wide.run(&costs.wide, ends, on_step)
-        } else {
-            self.narrow.run(&costs.narrow, ends, on_step)
+        // Adding one wraps a blocked cell round to 0.
+        match costs.wide.values().iter().fold(0, |bits, cost| bits | cost.wrapping_add(1) as usize)
+        {
+            _ if !costs.is_wide() => self.narrow.run(&costs.narrow, ends, on_step),
+            bits if bits < MEDIUM => self.medium.run(&costs.wide, ends, on_step),
+            _ => self.wide.run(&costs.wide, ends, on_step),
         }
     }
 }
@@ -55,8 +61,13 @@ struct Dijkstra<C, F> {
 }
 
 impl<C: Lane, F: Frontier> Dijkstra<C, F> {
-    fn run(&mut self, costs: &Grid<C>, ends: Ends, mut on_step: impl OnStep) -> Option<u64> {
-        costs.fence(&mut self.unentered, C::MAX, |cost| cost);
+    fn run(
+        &mut self,
+        costs: &Grid<impl Lane>,
+        ends: Ends,
+        mut on_step: impl OnStep,
+    ) -> Option<u64> {
+        costs.fence(&mut self.unentered, C::MAX, |cost| C::truncate(cost.as_u32()));
         let Self { unentered, frontier, level } = self;
         let stride = costs.stride();
         let start = costs.fenced_index(ends.start);
