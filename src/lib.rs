@@ -3,6 +3,7 @@
 //! | Problem | Function | Routes |
 //! |---|---|---|
 //! | the cheapest route over costs | [`obstacle::cheapest_cost`] | [`obstacle::route`] |
+//! | the same between any two cells, round blocked ones | [`obstacle::cheapest_cost_between`] | [`obstacle::route::cheapest_route_between`] |
 //! | the shortest route through at most K walls | [`wall_break::fewest_moves`] | [`wall_break::route`] |
 //! | the robots' best meeting cell | [`merge_point::best_meeting`] | [`merge_point::route`] |
 //!
