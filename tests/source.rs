@@ -7,10 +7,9 @@ use crate::common::{folder_of, format, run_with, words, Outcome};
 /// Stresses a file whose name starts with its format. No verdict here depends on the clock.
 fn stress(file: &Path) -> Outcome {
     let name = file.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
-    // Python takes long at the bounds, and Java to start.
+    // Python and Java take long, both to start and at the bounds.
     let options = match file.extension().unwrap().to_str() {
-        Some("py") => "--rounds 20 --size 200",
-        Some("java") => "--rounds 20",
+        Some("py" | "java") => "--rounds 20 --size 200",
         _ => "--rounds 300",
     };
     let words = format!("gridwalk stress {} {options} --time-limit 60 --save", words(format(name)));

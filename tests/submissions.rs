@@ -61,8 +61,8 @@ fn driver(format: Format, source: &str) -> String {
     )
 }
 
-/// Builds a file, and runs it on its format's `testdata`, with line breaks anywhere too.
-fn build_and_run(path: &Path, rustc: &str, flags: &[&str]) -> PathBuf {
+/// Builds a file, with a driver if it has no `main`.
+fn build(path: &Path, rustc: &str, flags: &[&str]) -> PathBuf {
     let format = format_of(path);
     let mut source = fs::read_to_string(path).unwrap();
     if format.method.is_some() {
@@ -72,6 +72,13 @@ fn build_and_run(path: &Path, rustc: &str, flags: &[&str]) -> PathBuf {
     fs::write(&whole, source).unwrap();
     let program = whole.with_extension(std::env::consts::EXE_EXTENSION);
     compile(rustc, flags, &whole, &program);
+    program
+}
+
+/// Builds a file, and runs it on its format's `testdata`, with line breaks anywhere too.
+fn build_and_run(path: &Path, rustc: &str, flags: &[&str]) -> PathBuf {
+    let format = format_of(path);
+    let program = build(path, rustc, flags);
     for pair in pairs(format) {
         let inputs = match format.framing {
             Framing::Open => {
@@ -173,15 +180,19 @@ fn tuned_files_are_right_up_to_the_bounds() {
 fn every_file_builds_in_every_edition_on_both_compilers() {
     let old = std::env::var("OLD_RUSTC").expect("OLD_RUSTC");
     let submissions = write_all();
-    let editions = [&[][..], &["--edition=2018"], &["--edition=2021"], &["--edition=2024"]];
-    for (rustc, editions) in [(&*old, &editions[..3]), ("rustc", &editions[..])] {
-        for flags in editions {
-            for_each(&submissions.short, |path| drop(build_and_run(path, rustc, flags)));
-        }
-        for_each(&submissions.tuned, |path| {
-            drop(build_and_run(path, rustc, &["-O", "--edition=2021"]))
-        });
+    for_each(&submissions.short, |path| drop(build_and_run(path, &old, &[])));
+    for_each(&submissions.tuned, |path| drop(build_and_run(path, &old, &["-O", "--edition=2021"])));
+    // The tests above run the current compiler's programs, so the rest need no machine code.
+    let check = |paths, rustc, edition| {
+        for_each(paths, |path| drop(build(path, rustc, &["--emit=metadata", "--edition", edition])))
+    };
+    for edition in ["2018", "2021"] {
+        check(&submissions.short, &old, edition);
     }
+    for edition in ["2015", "2018", "2021", "2024"] {
+        check(&submissions.short, "rustc", edition);
+    }
+    check(&submissions.tuned, "rustc", "2021");
 }
 
 #[test]
