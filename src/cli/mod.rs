@@ -38,6 +38,7 @@ pub struct Job<'a> {
 
 /// Runs the program for a problem on the process's arguments and standard streams.
 pub fn main(problem: Problem) -> ExitCode {
+    abort_on_panic();
     let options = match Options::of(problem) {
         Ok(options) => options,
         Err(error) => return options::show(problem.name(), &error),
@@ -48,6 +49,15 @@ pub fn main(problem: Problem) -> ExitCode {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => fail(problem.name(), error),
     }
+}
+
+/// A worker that only unwound would leave the other threads waiting for its answers.
+fn abort_on_panic() {
+    let show = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        show(panic);
+        std::process::abort();
+    }));
 }
 
 impl Job<'_> {
