@@ -23,16 +23,23 @@
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
 // Data flows one way: bytes, tokens, case, solver, answer, text.
+// What has an `msrv` goes into submissions, so the judges' older compilers must take it.
+#[clippy::msrv = "1.75"]
 mod backoff;
 pub mod format;
+#[clippy::msrv = "1.75"]
 mod grid;
 pub mod merge_point;
+#[clippy::msrv = "1.75"]
 pub mod obstacle;
+#[clippy::msrv = "1.75"]
 pub mod reference;
 mod route;
 mod scan;
 mod threads;
+#[clippy::msrv = "1.75"]
 mod vector;
+#[clippy::msrv = "1.75"]
 pub mod wall_break;
 
 #[cfg(feature = "cli")]

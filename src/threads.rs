@@ -16,7 +16,7 @@ pub fn start<'scope>(
     limit: usize,
     job: impl FnOnce() + Send + 'scope,
 ) -> bool {
-    if RUNNING.fetch_update(SeqCst, SeqCst, |count| (count < limit).then_some(count + 1)).is_err() {
+    if RUNNING.try_update(SeqCst, SeqCst, |count| (count < limit).then_some(count + 1)).is_err() {
         return false;
     }
     let (running, is_running) = mpsc::channel();

@@ -40,7 +40,7 @@ impl Cells {
         if self.is_wide() {
             self.wide[cell]
         } else {
-            self.narrow[cell].widen()
+            self.narrow[cell].to_lane()
         }
     }
 
@@ -62,7 +62,7 @@ impl Cells {
             if values.iter().fold(0, |bits, &value| bits | value.wrapping_add(1)) <= 255 {
                 return self.narrow.extend(values, |value| value as u8);
             }
-            self.wide.extend(self.narrow.values(), Lane::widen);
+            self.wide.extend(self.narrow.values(), Lane::to_lane);
             self.narrow.clear();
         }
         self.wide.extend(values, |value| value);

@@ -191,10 +191,8 @@ pub fn find_bits<T: Copy>(values: &[T], is_wanted: impl Fn(T) -> bool) -> u64 {
     let mut flags = [0; 64];
     flags.iter_mut().zip(values).for_each(|(flag, &value)| *flag = u8::from(is_wanted(value)));
     // The product gathers the lowest bits of eight bytes in its top byte.
-    let gather = |eight: &[u8]| {
-        u64::from_le_bytes(eight.try_into().unwrap()).wrapping_mul(0x0102_0408_1020_4080) >> 56
-    };
-    flags.chunks_exact(8).rev().fold(0, |bits, eight| bits << 8 | gather(eight))
+    let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))
 }
 
 /// Appends the index of each value that is wanted.

@@ -138,8 +138,8 @@ impl Colour {
     fn load_walls(&mut self, tiles: &[u8], worst: u8) {
         self.walls.resize(tiles.len() / 2, 0);
         self.counts.resize(tiles.len() / 2, 0);
-        for (wall, pair) in self.walls.iter_mut().zip(tiles.chunks_exact(2)) {
-            let tile = u16::from_le_bytes([pair[0], pair[1]]) as u8;
+        for (wall, &pair) in self.walls.iter_mut().zip(tiles.as_chunks().0) {
+            let tile = u16::from_le_bytes(pair) as u8;
             *wall = if tile > worst { u8::MAX } else { 0 };
         }
     }

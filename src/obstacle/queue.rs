@@ -117,7 +117,7 @@ fn enter_around<C: Lane>(
     std::array::from_fn(|way| {
         let Some(cost) = unentered.get_mut(around[way]) else { return (0, u32::MAX) };
         on_step(around[way], way, *cost != C::MAX);
-        (around[way] as u32, replace(cost, C::MAX).widen())
+        (around[way] as u32, replace(cost, C::MAX).to_lane())
     })
 }
 

@@ -4,14 +4,18 @@
 //! hands what is regular to two vector paths. Neither reads past the line that it needs, so someone
 //! typing a case is answered at once.
 
+#[clippy::msrv = "1.75"]
 pub mod alphabet;
+#[clippy::msrv = "1.75"]
 pub mod buffer;
 pub mod fault;
 pub mod gap;
 mod line;
 pub mod list;
+#[clippy::msrv = "1.75"]
 pub mod numbers;
 pub mod prose;
+#[clippy::msrv = "1.75"]
 pub mod regular;
 mod rows;
 mod scanner;

@@ -26,7 +26,7 @@ pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u64> {
 
     /// The value in a lane that is no narrower. What is saturated stays so.
     #[inline(always)]
-    fn widen<T: Lane>(self) -> T {
+    fn to_lane<T: Lane>(self) -> T {
         T::truncate(self.as_u32()).max(if self == Self::MAX { T::MAX } else { T::default() })
     }
 }

@@ -46,7 +46,7 @@ impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
             let square = riffle(riffle(riffle(riffle(square))));
             for (slice, run) in block.iter_mut().zip(square.chunks_exact(BLOCK)) {
                 for (cost, &value) in slice.costs[lanes..].iter_mut().zip(run) {
-                    *cost = value.widen();
+                    *cost = value.to_lane();
                 }
             }
         }
