@@ -8,7 +8,7 @@ test:
 
 lint:
 	cargo fmt --check
-	rustfmt --check --edition 2021 src/reference/pieces/*.rs submit/short/*.rs submit/tuned/*.rs tests/solutions/contestant.rs
+	rustfmt --check --edition 2024 src/reference/pieces/*.rs submit/short/*.rs submit/tuned/*.rs tests/solutions/contestant.rs
 	cargo check --locked
 	cargo clippy --all-targets -- -D warnings
 	cargo clippy --lib --no-default-features -- -D warnings

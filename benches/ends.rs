@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::timing::{ms, ours, Input};
+use crate::timing::{Input, ms, ours};
 use crate::workloads::Workload;
 
 /// Each workload is one square grid.

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use gridwalk::format::Format;
 
-use crate::timing::{ms, program, Input};
+use crate::timing::{Input, ms, program};
 
 /// A judge scores the slowest test, so each row has the slowest of both, and the worst ratio on a
 /// test that takes longer than starting a program does.
@@ -67,11 +67,13 @@ fn build_short(format: &Format, folder: &Path) -> std::path::PathBuf {
             .replace("include!(\"Solution.rs\");", &source);
     }
     std::fs::write(folder.join("short.rs"), source).unwrap();
-    assert!(Command::new("rustc")
-        .args(["-O", "--edition=2021", "short.rs"])
-        .current_dir(folder)
-        .status()
-        .unwrap()
-        .success());
+    assert!(
+        Command::new("rustc")
+            .args(["-O", "--edition=2021", "short.rs"])
+            .current_dir(folder)
+            .status()
+            .unwrap()
+            .success()
+    );
     folder.join("short")
 }

@@ -11,7 +11,7 @@ mod timing;
 mod ways;
 mod workloads;
 
-use timing::{ms, Input};
+use timing::{Input, ms};
 use workloads::Workload;
 
 fn main() {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use pathfinding::prelude::{dijkstra, Matrix};
+use pathfinding::prelude::{Matrix, dijkstra};
 
 pub fn run(name: &str) {
     let mut bytes = Vec::new();

@@ -4,13 +4,13 @@ use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
+use gridwalk::Cpu;
 use gridwalk::format::cases::{Cases, Rest};
 use gridwalk::format::{AnySolver, Case};
 use gridwalk::generate::Generator;
-use gridwalk::Cpu;
 use itertools::Itertools;
 
-use crate::timing::{best_time, ms, ours, Input};
+use crate::timing::{Input, best_time, ms, ours};
 use crate::workloads::Workload;
 
 /// A way's name, and its seconds on the workloads that it applies to.

@@ -111,7 +111,9 @@ pub fn shapes() -> Vec<Workload> {
             &format!("--size {size} --cases 8 {options}"),
         )
     });
-    let loops = table("merge-point/maze-with-loops-few --family maze --holes 60 --size 300-1000 --cases 8 --robots 2-10");
+    let loops = table(
+        "merge-point/maze-with-loops-few --family maze --holes 60 --size 300-1000 --cases 8 --robots 2-10",
+    );
     shapes.chain(thin).chain(loops).collect()
 }
 

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
+use gridwalk::Cpu;
 use gridwalk::format::cases::{Cases, Rest};
 use gridwalk::format::{AnySolver, Case, Format};
-use gridwalk::Cpu;
 
 /// Panics unless the vector and the general readers make the same of `bytes`, whole or in pieces.
 pub fn assert_readers_agree(bytes: &[u8]) {

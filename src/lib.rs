@@ -51,7 +51,7 @@ pub mod generate;
 #[cfg(test)]
 mod testing;
 
-pub use grid::{Cell, Grid, Move, MAX_CELLS};
+pub use grid::{Cell, Grid, MAX_CELLS, Move};
 pub use route::Route;
 pub use scan::fault::{Fault, Position};
 pub use vector::Cpu;

@@ -15,7 +15,7 @@ pub struct Route {
 
 impl Route {
     /// Every cell on the route, both ends included.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let later = self.moves.iter().scan(self.start, |cell, step| {
             *cell = step.apply(*cell);
             Some(*cell)
@@ -23,7 +23,7 @@ impl Route {
         std::iter::once(self.start).chain(later)
     }
 
-    pub(crate) fn letters(&self) -> impl Iterator<Item = u8> + '_ {
+    pub(crate) fn letters(&self) -> impl Iterator<Item = u8> {
         self.moves.iter().map(|step| step.letter())
     }
 

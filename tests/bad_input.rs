@@ -1,11 +1,11 @@
 //! A bad input keeps the earlier answers, gets one message, and never becomes an answer.
 
-use itertools::{iproduct, Itertools};
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
-use proptest::sample::{select, Index};
+use proptest::sample::{Index, select};
 
 use crate::common::{
-    format, formats, generated, run, sample, seeded, solved, words, Outcome, PROGRAMS,
+    Outcome, PROGRAMS, format, formats, generated, run, sample, seeded, solved, words,
 };
 
 #[track_caller]

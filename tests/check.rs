@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::{
-    folder, folder_of, format, formats, run_with, utf16, words, Outcome, CONTESTANT,
+    CONTESTANT, Outcome, folder, folder_of, format, formats, run_with, utf16, words,
 };
 
 const INPUT: &str = "1\n5\n0\n";
@@ -90,8 +90,10 @@ fn every_test_under_the_paths_is_run() {
         run_with("gridwalk check obstacle", paths).answers()
     };
     assert!(count(&[&folder.path()]).ends_with("9 of 9 accepted\n"));
-    assert!(count(&[&path("sample"), &path("in"), &path("top.in"), &path("top.out")])
-        .ends_with("3 of 3 accepted\n"));
+    assert!(
+        count(&[&path("sample"), &path("in"), &path("top.in"), &path("top.out")])
+            .ends_with("3 of 3 accepted\n")
+    );
     for [_, expected] in &names[..8] {
         fs::rename(path(expected), path(".moved")).unwrap();
         run_with("gridwalk check obstacle", &[&folder.path()]).assert_fails_with("8 of 9 accepted");
@@ -175,7 +177,7 @@ mod processes {
     use std::process::{Child, Command, Stdio};
     use std::time::Duration;
 
-    use rustix::process::{kill_process, Pid, Signal};
+    use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
     use crate::common::binary;

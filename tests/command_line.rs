@@ -94,7 +94,7 @@ fn a_picture_that_cannot_be_written_keeps_the_answers_before_it() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_lone_zero_ends_the_run_at_a_terminal() {
-    use rustix::pty::{ioctl_tiocgptpeer, openpt, unlockpt, OpenptFlags};
+    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let mut keyboard = std::fs::File::from(openpt(flags).unwrap());
     unlockpt(&keyboard).unwrap();

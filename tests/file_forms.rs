@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::common::{format, formats, pairs, run, sample, utf16, words, PROGRAMS};
+use crate::common::{PROGRAMS, format, formats, pairs, run, sample, utf16, words};
 
 /// The forms that every format takes.
 fn forms(clean: &str) -> Vec<Vec<u8>> {
@@ -130,18 +130,38 @@ fn each_spelling_gives_its_answer() {
         ("obstacle --format matrix --from 1,0 --to 0,2", "inf\tinf\tinf\n5\t6\t7\n", "-1\n"),
         ("obstacle --format matrix", "Map 3\n1 2 3\n4 5 6\n", "12\n"),
         ("obstacle --format matrix", "# 2 3\n1 2 3\n4 5 6\n", "12\n"),
-("obstacle --format matrix", "// costs\nint[][] GRID =\n{\n  {1, 2},\n  {3, 4},\n};\n", "7\n"),
-("wall-break --format matrix --breaks 0", "0.0 1.0 0.0\n0.0 0.0e+00 0.0\n", "3\n"),
-("wall-break --format matrix", "# a maze\n#S#\n#.E\n", "2\n"),
+        (
+            "obstacle --format matrix",
+            "// costs\nint[][] GRID =\n{\n  {1, 2},\n  {3, 4},\n};\n",
+            "7\n",
+        ),
+        ("wall-break --format matrix --breaks 0", "0.0 1.0 0.0\n0.0 0.0e+00 0.0\n", "3\n"),
+        ("wall-break --format matrix", "# a maze\n#S#\n#.E\n", "2\n"),
         ("wall-break --format matrix", "# # S\nE . .\n", "3\n"),
         ("wall-break --format matrix --from 0,2 --to 0,0 --breaks 0", "0 1 0\n0 0 0\n", "4\n"),
         ("wall-break --format matrix --breaks 2", "[['S','#'],\n['#','#'],\n['#','E']]", "3\n"),
         ("wall-break --format matrix --to 0,0", ".#S\n", "2\n"),
-        ("wall-break --format leetcode1293", "/*\n * Input: grid = [[0,1],\n *   [1,0]], k = 1\n * Output: 2\n */", "2\n"),
+        (
+            "wall-break --format leetcode1293",
+            "/*\n * Input: grid = [[0,1],\n *   [1,0]], k = 1\n * Output: 2\n */",
+            "2\n",
+        ),
         ("wall-break --format leetcode1293", "# Testcase Example:  '[[0,1],[1,0]]\\n1'\n", "2\n"),
-        ("wall-break --format leetcode1293", "// @lcpr case=start\n// [[0,1],[1,0]]\\n1\\n\n// @lcpr case=end\n", "2\n"),
-        ("wall-break --format leetcode1293", "input:\n[[0]]\n1\noutput:\n0\n\ninput:\n[[0,0]]\n1\noutput:\n1\n", "0\n1\n"),
-        ("wall-break --format leetcode1293", "**Input:** `grid = [[0,1],[1,0]]`, `k = 1`\n**Output:** 2", "2\n"),
+        (
+            "wall-break --format leetcode1293",
+            "// @lcpr case=start\n// [[0,1],[1,0]]\\n1\\n\n// @lcpr case=end\n",
+            "2\n",
+        ),
+        (
+            "wall-break --format leetcode1293",
+            "input:\n[[0]]\n1\noutput:\n0\n\ninput:\n[[0,0]]\n1\noutput:\n1\n",
+            "0\n1\n",
+        ),
+        (
+            "wall-break --format leetcode1293",
+            "**Input:** `grid = [[0,1],[1,0]]`, `k = 1`\n**Output:** 2",
+            "2\n",
+        ),
         ("merge-point --format matrix", "X1x\n1.#\n", "2 at 0 1\n"),
         ("merge-point", "2 4\n1xM1\n.m.#\n0\n", "Problem 1: 5 at 0 0\n"),
     ] {

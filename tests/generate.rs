@@ -3,12 +3,12 @@
 use std::fs::File;
 
 use clap::ValueEnum;
-use gridwalk::format::judge::Problem;
+use gridwalk::Cell;
 use gridwalk::format::Instance;
+use gridwalk::format::judge::Problem;
 use gridwalk::generate::Family;
 use gridwalk::wall_break::fewest_moves;
-use gridwalk::Cell;
-use itertools::{iproduct, Itertools};
+use itertools::{Itertools, iproduct};
 
 use crate::common::{folder_of, formats, generated, run, run_with, solved, words};
 

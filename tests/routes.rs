@@ -128,10 +128,9 @@ fn pictures_are_saved_for_the_cases_that_stand() {
         .map(|entry| entry.unwrap().path())
         .sorted()
         .collect_vec();
-    assert!(files
-        .iter()
-        .map(|file| file.file_name().unwrap())
-        .eq(["problem-1.png", "problem-2.png"]));
+    assert!(
+        files.iter().map(|file| file.file_name().unwrap()).eq(["problem-1.png", "problem-2.png"])
+    );
     let mut reader =
         png::Decoder::new(BufReader::new(File::open(&files[0]).unwrap())).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::common::{folder_of, format, run_with, words, Outcome};
+use crate::common::{Outcome, folder_of, format, run_with, words};
 
 /// Stresses a file whose name starts with its format. No verdict here depends on the clock.
 fn stress(file: &Path) -> Outcome {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::process::{Child, Stdio};
 
-use crate::common::{command, folder_of, generated, run, run_with, utf16, PROGRAMS};
+use crate::common::{PROGRAMS, command, folder_of, generated, run, run_with, utf16};
 
 fn spawn(words: &str) -> Child {
     command(words)

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::{
-    binary, folder_of, format, formats, run, run_with, words, Outcome, CONTESTANT,
+    CONTESTANT, Outcome, binary, folder_of, format, formats, run, run_with, words,
 };
 
 /// Stresses the contestant's program with a mistake. No verdict here but a time limit depends on

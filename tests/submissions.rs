@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::bundle;
 use crate::common::{
-    compile, feed, folder, folder_of, format, pairs, run, run_with, words, Format,
+    Format, compile, feed, folder, folder_of, format, pairs, run, run_with, words,
 };
 
 struct Submissions {

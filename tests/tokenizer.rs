@@ -1,11 +1,11 @@
 //! The vector paths change how fast an input is read, and never how.
 
-use gridwalk::format::cases::{Cases, Rest};
-use gridwalk::format::{obstacle::BATCH, Case, Format};
 use gridwalk::Cpu;
-use itertools::{iproduct, Itertools};
+use gridwalk::format::cases::{Cases, Rest};
+use gridwalk::format::{Case, Format, obstacle::BATCH};
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
-use proptest::sample::{select, Index};
+use proptest::sample::{Index, select};
 
 use crate::common::{formats, generated, seeded, words};
 use crate::readers::assert_readers_agree;

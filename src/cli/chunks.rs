@@ -10,17 +10,17 @@ use std::sync::Mutex;
 
 use itertools::Itertools;
 
+use super::Job;
 use super::input::{Input, Region};
 use super::output::Output;
 use super::reorder::Reorder;
 use super::report::{Report, Reporter};
-use super::Job;
+use crate::Position;
+use crate::format::Case;
 use crate::format::cases::{Checkpoint, Error, Rest};
 use crate::format::judge::Framing;
-use crate::format::Case;
 use crate::scan::alphabet::is_blank;
 use crate::threads::run_each;
-use crate::Position;
 
 /// Bytes in a chunk. Each reads up to a buffer past its end, which rules out smaller ones. Threads
 /// finish more evenly with a few chunks each, which rules out larger ones.

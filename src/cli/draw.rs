@@ -5,8 +5,8 @@ use std::fmt::{Display, Write};
 use anstyle::{AnsiColor, Style};
 
 use super::scene::{Mark, Scene};
-use crate::format::judge::Problem;
 use crate::Cell;
+use crate::format::judge::Problem;
 
 /// The grid, then a line that says what its signs mean.
 pub fn text(scene: &Scene, colour: bool) -> String {

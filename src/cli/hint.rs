@@ -1,6 +1,6 @@
 //! Naming the format that a refused input is plainly in.
 
-use super::input::{decoded, HEAD};
+use super::input::{HEAD, decoded};
 use crate::format::cases::{Cases, Error, Rest};
 use crate::format::judge::{Body, Hint};
 use crate::format::{Case, Format};

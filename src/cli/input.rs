@@ -48,7 +48,9 @@ impl Input {
 
     /// All that follows the bytes that were read through a [`Region`], as a stream.
     pub fn text(&mut self, skipped: u64) -> io::Result<Box<dyn Read + '_>> {
-        if let Some(mut file) = self.file.as_ref().filter(|_| skipped > 0) {
+        if skipped > 0
+            && let Some(mut file) = self.file.as_ref()
+        {
             file.seek_relative(skipped as i64)?;
             self.head = None;
         }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::report::Report;
 use super::Job;
+use super::report::Report;
 
 /// Bytes of answers that are gathered for one write.
 const WRITE_SIZE: usize = 1 << 16;

@@ -83,7 +83,7 @@ impl Canvas {
 
     /// Groups cells into squares of about half so many pixels. What is drawn on one cell of a square hides
     /// what would be on the others, so drawing it just once keeps the time in step with the pixels.
-    fn spots(&self, pixels: f64) -> impl Fn(Cell) -> Cell {
+    fn spots(&self, pixels: f64) -> impl Fn(Cell) -> Cell + use<> {
         let side = ((pixels / self.scale / 2.0) as usize).max(1);
         move |cell| Cell::new(cell.row / side, cell.col / side)
     }

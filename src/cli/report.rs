@@ -4,7 +4,7 @@
 //! `Problem k: ` is left to the one place that sees all reports in order.
 
 use super::scene::Scene;
-use super::{draw, picture, Job};
+use super::{Job, draw, picture};
 use crate::format::{AnySolver, Case};
 
 /// A floor of so many cells may be worth several threads by itself.

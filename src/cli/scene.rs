@@ -1,8 +1,8 @@
 //! A case and its solution as something to draw, in text or in pixels.
 
-use crate::format::judge::Problem;
 use crate::format::Instance;
-use crate::{merge_point, obstacle, Cell, Grid, Move, Route};
+use crate::format::judge::Problem;
+use crate::{Cell, Grid, Move, Route, merge_point, obstacle};
 
 /// What to show on a cell.
 #[derive(Clone, Copy, Default, PartialEq)]

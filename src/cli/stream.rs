@@ -7,16 +7,16 @@ use std::cell::RefCell;
 use std::io::{self, Read};
 use std::mem::take;
 use std::ops::Range;
-use std::sync::mpsc::{self, SyncSender};
 use std::sync::Mutex;
+use std::sync::mpsc::{self, SyncSender};
 
+use super::Job;
 use super::input::Input;
 use super::output::Output;
 use super::reorder::Reorder;
 use super::report::{Report, Reporter};
-use super::Job;
-use crate::format::cases::{Checkpoint, Error};
 use crate::format::Case;
+use crate::format::cases::{Checkpoint, Error};
 use crate::threads;
 
 /// What a case weighs besides its cells: about the cells that are solved in the time of its header.

@@ -1,10 +1,10 @@
 //! A case of any problem, and reading one as a format describes it.
 #![allow(missing_docs)]
 
+use super::Format;
 use super::bare::{self, LabelEdges};
 use super::judge::{Body, Field, Rule};
-use super::Format;
-use crate::grid::{Cell, Cells, Grid, Size, MAX_CELLS};
+use crate::grid::{Cell, Cells, Grid, MAX_CELLS, Size};
 use crate::scan::{Scanned, Scanner};
 
 const BREAKS: &str = "the number of walls to break";
@@ -115,7 +115,7 @@ impl Format {
             ends = [ends[0].or(marked[0]), ends[1].or(marked[1])];
             // One mark alone is more likely a slip than a trip to a corner.
             let needs_both = !self.header.is_empty() || marked != [None; 2];
-            if let Some(end) = ends.iter().position(Option::is_none).filter(|_| needs_both) {
+            if needs_both && let Some(end) = ends.iter().position(Option::is_none) {
                 return Err(format!("the grid has no cell marked {}", char::from(letters[end])));
             }
         }

@@ -84,7 +84,9 @@ impl AnySolver {
             if rule == Some(Rule::Buildings) { Robots::Blocking } else { Robots::Passable };
         let floor = Floor { tiles: std::mem::take(&mut case.cells.narrow), robots };
         let meeting = self.merge_point.solver.solve(&floor);
-        if let Some(meeting) = meeting.filter(|_| self.wants_routes) {
+        if self.wants_routes
+            && let Some(meeting) = meeting
+        {
             self.routes = self.merge_point.find(&floor, meeting.cell).unwrap_or_default();
         }
         case.cells.narrow = floor.tiles;

@@ -1,7 +1,7 @@
 //! Answers as text.
 
-use super::digits::write_number;
 use super::Answer;
+use super::digits::write_number;
 use crate::route::Route;
 
 /// What an answer looks like. Unless it says otherwise, a case with no answer gets `-1`.

@@ -4,11 +4,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::format::judge::{Body, Bounds, Ends};
-use crate::format::{bare, Format, Instance};
+use crate::format::{Format, Instance, bare};
 use crate::merge_point::ROBOT;
-use crate::obstacle::route::Router;
 use crate::obstacle::Course;
-use crate::{wall_break, Cell, Grid};
+use crate::obstacle::route::Router;
+use crate::{Cell, Grid, wall_break};
 
 impl Bounds {
     pub fn allows_size(&self, rows: usize, cols: usize) -> bool {

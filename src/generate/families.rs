@@ -83,7 +83,7 @@ impl Site {
     }
 
     /// A random value below `bound` for each square of the scale, and a few beyond the edge.
-    fn lattice(self, rng: &mut Rng, bound: usize) -> impl Fn(usize, usize) -> usize {
+    fn lattice(self, rng: &mut Rng, bound: usize) -> impl Fn(usize, usize) -> usize + use<> {
         let cols = self.cols / self.scale + 2;
         let values: Vec<u32> =
             (0..(self.rows / self.scale + 2) * cols).map(|_| rng.below(bound) as u32).collect();

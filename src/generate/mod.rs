@@ -10,8 +10,8 @@ use std::io::{self, Write};
 use clap::{Args, Parser};
 use itertools::Itertools;
 
-use crate::format::judge::{Body, Problem};
 use crate::format::Format;
+use crate::format::judge::{Body, Problem};
 pub use families::{Family, Rng};
 pub use recipe::{Recipe, Sizes};
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use clap::{value_parser, Parser};
+use clap::{Parser, value_parser};
 
 use super::bounds::clear_a_way;
 use super::families::{Family, Rng, Site};
@@ -10,7 +10,7 @@ use crate::format::judge::{Bounds, Ends, Problem};
 use crate::format::{Format, Instance};
 use crate::merge_point::{BLOCKED, ROBOT};
 use crate::obstacle::MAX_COST;
-use crate::{Cell, Grid, Move, MAX_CELLS};
+use crate::{Cell, Grid, MAX_CELLS, Move};
 
 /// A trip across a map this large starts and ends in a clearing, or it would often be over at once.
 const CLEARED_SIDE: usize = 20;
@@ -101,10 +101,7 @@ impl Recipe {
         Self { family, size, ..Self::parse_from([""]) }
     }
 
-    pub fn instances<'a>(
-        &'a self,
-        format: &'a Format,
-    ) -> impl ExactSizeIterator<Item = Instance> + 'a {
+    pub fn instances(&self, format: &Format) -> impl ExactSizeIterator<Item = Instance> {
         let mut rng = Rng::new(self.seed);
         (0..self.cases).map(move |_| self.instance(format, &mut rng))
     }

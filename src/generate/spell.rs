@@ -5,11 +5,11 @@ use std::io::{self, Read, Write};
 
 use itertools::Itertools;
 
+use crate::Cell;
 use crate::cli::decoded;
 use crate::format::cases::{Cases, Error, Rest};
 use crate::format::judge::{Body, Field, Framing};
 use crate::format::{Case, Format, Instance};
-use crate::Cell;
 
 impl Format {
     /// The cases of an input without mistakes.

@@ -29,19 +29,11 @@ impl Cells {
     }
 
     pub fn size(&self) -> Size {
-        if self.is_wide() {
-            self.wide.size()
-        } else {
-            self.narrow.size()
-        }
+        if self.is_wide() { self.wide.size() } else { self.narrow.size() }
     }
 
     pub fn at(&self, cell: Cell) -> u32 {
-        if self.is_wide() {
-            self.wide[cell]
-        } else {
-            self.narrow[cell].to_lane()
-        }
+        if self.is_wide() { self.wide[cell] } else { self.narrow[cell].to_lane() }
     }
 
     /// Empties it, and keeps its memory.

@@ -136,8 +136,17 @@ impl<T> Grid<T> {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    /// Every cell, in row-major order.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+    /// Every cell, in row-major order. The grid may be changed meanwhile.
+    ///
+    /// ```
+    /// let name = String::from("ab");
+    /// let mut grid = gridwalk::Grid::from_rows(&[[&name[..1]; 2]]);
+    /// for cell in grid.cells() {
+    ///     grid[cell] = &name[cell.col..];
+    /// }
+    /// assert_eq!(grid.values(), ["ab", "b"]);
+    /// ```
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + 'static {
         let cols = self.cols;
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::floor::{Floor, BLOCKED, ROBOT};
-use crate::grid::{refill, Cell};
-use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
+use super::floor::{BLOCKED, Floor, ROBOT};
+use crate::grid::{Cell, refill};
+use crate::vector::{Isa, Pair, Simd, Vector, dispatch};
 
 /// A rectangle of cells.
 #[derive(Clone, Default)]
@@ -67,7 +67,7 @@ impl BitGrid {
     }
 
     /// The words that cover an area.
-    pub fn words<'a>(&'a self, Area { rows, cols }: &'a Area) -> impl Iterator<Item = Word> + 'a {
+    pub fn words(&self, Area { rows, cols }: &Area) -> impl Iterator<Item = Word> {
         (cols.start / 64..cols.end.div_ceil(64)).flat_map(move |block| {
             rows.clone().map(move |row| Word { row, block, bits: self.block(block)[row] })
         })

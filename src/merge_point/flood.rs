@@ -20,9 +20,9 @@
 //! those cells is the answer.
 
 use super::bits::find_each;
-use super::floor::{Attempt, Floor, GaveUp, Meeting, BLOCKED, ROBOT};
-use crate::grid::{refill, Cell};
-use crate::vector::{dispatch, Isa, VECTOR};
+use super::floor::{Attempt, BLOCKED, Floor, GaveUp, Meeting, ROBOT};
+use crate::grid::{Cell, refill};
+use crate::vector::{Isa, VECTOR, dispatch};
 
 /// Beyond these, one pass over the runs is quicker, as timed on random floors and rooms.
 const MOST_ROBOTS: usize = 128;
@@ -121,7 +121,7 @@ impl Flood {
 
     /// The cells that have all the robots, in order.
     #[inline(always)]
-    fn meetings(&self) -> impl Iterator<Item = Meeting> + '_ {
+    fn meetings(&self) -> impl Iterator<Item = Meeting> {
         (0..self.tiles.len() - 1).filter_map(|index| {
             let colour = &self.colours[index % 2];
             (colour.counts[index / 2] == 0).then(|| Meeting {

@@ -33,15 +33,15 @@ use crate::grid::{Cell, Grid};
 use crate::vector::{Cpu, Isa};
 use bits::Planes;
 use bound::Bound;
-use estimates::{Estimates, Work, LARGE_FLOOR, NEVER};
+use estimates::{Estimates, LARGE_FLOOR, NEVER, Work};
 use flood::Flood;
 use floor::{Attempt, GaveUp};
-pub use floor::{Floor, Meeting, Robots, Tile};
 pub(crate) use floor::{BLOCKED, ROBOT};
-use plain::{fill_dead_ends, Plain};
+pub use floor::{Floor, Meeting, Robots, Tile};
+use plain::{Plain, fill_dead_ends};
 use pruning::{Guess, Pruner};
 use runs::Runs;
-use tour::{best_on_tour, Itinerary};
+use tour::{Itinerary, best_on_tour};
 
 /// The cell that every robot reaches with the least sum of distances, and the first in row-major
 /// order on a tie. `None` if there is no robot, or no cell that all reach.

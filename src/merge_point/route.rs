@@ -2,9 +2,9 @@
 
 use super::plain::UNREACHED;
 use super::{Floor, Solver};
-use crate::grid::{neighbours, Cell};
-use crate::route::Route;
 use crate::Move;
+use crate::grid::{Cell, neighbours};
+use crate::route::Route;
 
 /// Finds the robots' routes on one floor after another, reusing its memory.
 ///

@@ -1,6 +1,6 @@
 //! A case of the problem.
 
-use crate::grid::{Cell, Cells, Grid, Size, BLOCKED, MAX_COST};
+use crate::grid::{BLOCKED, Cell, Cells, Grid, MAX_COST, Size};
 
 /// A grid of costs, to be crossed from corner to corner.
 #[derive(Clone, Debug, PartialEq)]

@@ -16,6 +16,7 @@ mod corridor;
 mod course;
 mod frontier;
 mod queue;
+#[clippy::msrv = "1.100"] // No submission takes it.
 pub mod route;
 mod sweep;
 #[cfg(test)]
@@ -23,12 +24,12 @@ mod tests;
 mod tiny;
 
 use crate::backoff::Backoff;
-use crate::grid::{Cell, Cells, Grid};
 pub use crate::grid::{BLOCKED, MAX_COST};
+use crate::grid::{Cell, Cells, Grid};
 use crate::vector::lanes::Lane;
-use crate::vector::layout::{best_height, WHOLE};
+use crate::vector::layout::{WHOLE, best_height};
 use crate::vector::{Cpu, Isa};
-use corridor::{follow_corridor, Corridor};
+use corridor::{Corridor, follow_corridor};
 pub use course::Course;
 pub(crate) use course::Ends;
 use queue::Queues;

@@ -8,9 +8,9 @@
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use super::frontier::{Buckets, Frontier, RadixHeap, Step};
 use super::Ends;
-use crate::grid::{neighbours, visit_neighbours, Cells, Grid};
+use super::frontier::{Buckets, Frontier, RadixHeap, Step};
+use crate::grid::{Cells, Grid, neighbours, visit_neighbours};
 use crate::vector::lanes::Lane;
 
 /// Hears of each step that a search tries: the index of the fenced cell, the way into it, and whether

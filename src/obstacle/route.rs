@@ -1,12 +1,12 @@
 //! The cheapest route itself.
 
-use super::corridor::{follow_corridor, Corridor};
-use super::{course, Course, Ends, Solver};
-use crate::grid::{refill, Cell, Cells, Grid};
+use super::corridor::{Corridor, follow_corridor};
+use super::{Course, Ends, Solver, course};
+use crate::Move;
+use crate::grid::{Cell, Cells, Grid, refill};
 use crate::route::Route;
 use crate::vector::lanes::Lane;
 use crate::vector::layout::WHOLE;
-use crate::Move;
 
 /// A cheapest route.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,11 +13,11 @@
 
 use std::mem::take;
 
-use crate::grid::{refill, Cell, Grid};
+use crate::grid::{Cell, Grid, refill};
 use crate::vector::diagonals::{Backward, Diagonals, First, Forward, Labels, Pass, STAGE};
 use crate::vector::lanes::{Lane, Store};
-use crate::vector::layout::{Layout, Span, BLOCK};
-use crate::vector::{dispatch, Isa, Simd};
+use crate::vector::layout::{BLOCK, Layout, Span};
+use crate::vector::{Isa, Simd, dispatch};
 
 /// Diagonals that the front advances at a time, at least. On random digits, half or twice as many
 /// take more passes in all.
@@ -98,7 +98,7 @@ impl CostSweeper {
             Ok(()) => observer(&front.diagonals),
             // What was spent counts against the next try, so the budget ends this.
             Err(SweepError::Forgotten) => {
-                return self.sweep::<C, T, H>(costs, HILL_HISTORY.max(2 * history), observer)
+                return self.sweep::<C, T, H>(costs, HILL_HISTORY.max(2 * history), observer);
             }
             Err(failure) => return Err(failure),
         }

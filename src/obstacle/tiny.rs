@@ -4,7 +4,7 @@
 //! round for each move of the longest route, and is over before a sweep would have loaded the grid.
 
 use crate::grid::{Cell, Grid};
-use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
+use crate::vector::{Isa, Pair, Simd, Vector, dispatch};
 
 const SIDE: usize = 8;
 const CELLS: usize = SIDE * SIDE;

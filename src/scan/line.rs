@@ -1,12 +1,12 @@
 //! Reading the cells of one line, and holding it against the first line of its grid.
 
-use super::alphabet::{is_line_end, Alphabet, Separator};
+use super::alphabet::{Alphabet, Separator, is_line_end};
 use super::fault::{Fault, Position};
 use super::gap::Gap;
-use super::regular::{line_ending, longest_row, Pattern};
+use super::regular::{Pattern, line_ending, longest_row};
 use super::word::{is_blocked, symbol_value, unquoted};
 use super::{Scanned, Scanner};
-use crate::grid::{Cells, BLOCKED};
+use crate::grid::{BLOCKED, Cells};
 
 /// The most characters in one cell: a digit that is exported as `1.000000000000000000e+00`.
 pub const LONGEST_CELL: usize = 40;
@@ -70,10 +70,10 @@ impl GridReader<'_, '_> {
     #[inline]
     pub fn next_lines(&mut self, first: &Line, most: usize) -> Scanned<usize> {
         let cols = first.cells;
-        if first.blank_before(0, cols).is_none() {
-            if let lines @ 1.. = self.regular_lines(cols, most) {
-                return Ok(lines);
-            }
+        if first.blank_before(0, cols).is_none()
+            && let lines @ 1.. = self.regular_lines(cols, most)
+        {
+            return Ok(lines);
         }
         let is_packed = match self.separator() {
             Separator::Any => cols > 1 && self.scanner.lone_word(2 * cols + LONGEST_CELL).is_some(),

@@ -1,10 +1,10 @@
 //! Reading a grid as a nested list, `[[0,1],[1,0]]` or `{{0,1},{1,0}}`, amid the text of an example.
 
-use super::alphabet::{is_line_end, Alphabet, Separator};
-use super::prose::{unmarked, MARKS, PREFIX};
+use super::alphabet::{Alphabet, Separator, is_line_end};
+use super::prose::{MARKS, PREFIX, unmarked};
 use super::word::whole_number;
 use super::{GridReader, Scanned, Scanner};
-use crate::grid::{Cells, Size, MAX_CELLS};
+use crate::grid::{Cells, MAX_CELLS, Size};
 
 /// What parts two rows on the vector path.
 const BETWEEN_ROWS: [&[u8]; 4] = [b"],[", b"], [", b"},{", b"}, {"];
@@ -97,7 +97,8 @@ impl ListReader<'_, '_> {
             Some(b'[') => b']',
             Some(b'{') => b'}',
             _ => {
-                return Err(self.grid.scanner.expected("a row in brackets, or the end of the list"))
+                let wanted = "a row in brackets, or the end of the list";
+                return Err(self.grid.scanner.expected(wanted));
             }
         };
         self.grid.scanner.take_opening(1);

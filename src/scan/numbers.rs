@@ -5,10 +5,10 @@
 //! of the line, and before anything but plain numbers and the grid's separator, which it leaves to
 //! the general reader.
 
-use super::alphabet::{is_line_end, Alphabet, Separator};
+use super::alphabet::{Alphabet, Separator, is_line_end};
 use super::buffer::Buffer;
 use crate::grid::BLOCKED;
-use crate::vector::{dispatch, Isa, Pair, Simd, Vector};
+use crate::vector::{Isa, Pair, Simd, Vector, dispatch};
 
 const BLOCK: usize = 64;
 

@@ -1,7 +1,7 @@
 //! What comes with a copy from a page or a program: titles, fences, and the expected output.
 
-use super::list::list_start;
 use super::Scanner;
+use super::list::list_start;
 
 /// Bytes at the start of a line that tell what it is.
 pub const PREFIX: usize = 1 << 14;

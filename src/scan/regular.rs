@@ -3,10 +3,10 @@
 //! It takes a row only when every byte of it fits the pattern, and leaves any other row untouched
 //! for the general reader. So it changes how fast an input is read, and never how.
 
-use super::alphabet::{is_blank, is_delimiter, is_line_end, Alphabet};
+use super::alphabet::{Alphabet, is_blank, is_delimiter, is_line_end};
 use super::buffer::Buffer;
 use crate::grid::Grid;
-use crate::vector::{dispatch, Isa, Simd, Vector, VECTOR};
+use crate::vector::{Isa, Simd, VECTOR, Vector, dispatch};
 
 /// Bytes that may lie between one row's last cell and the next row's first.
 const LONGEST_ENDING: usize = 4;

@@ -5,12 +5,12 @@
 
 use super::alphabet::{Alphabet, Separator};
 use super::fault::{Fault, Position};
-use super::line::{Line, LONGEST_CELL};
+use super::line::{LONGEST_CELL, Line};
 use super::regular::separator;
 use super::scanner::LONGEST_NUMBER;
 use super::word::{exported_number, unquoted};
 use super::{GridReader, Scanned, Scanner};
-use crate::grid::{Cells, Size, MAX_CELLS};
+use crate::grid::{Cells, MAX_CELLS, Size};
 
 /// The most digits in a cost. A longer word can only be a packed row.
 const LONGEST_COST: usize = 10;

@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use super::alphabet::{is_blank, is_line_end, Alphabet, Separator};
+use super::Scanned;
+use super::alphabet::{Alphabet, Separator, is_blank, is_line_end};
 use super::buffer::Buffer;
-use super::fault::{quote, Fault, Position};
+use super::fault::{Fault, Position, quote};
 use super::gap::Gap;
 use super::numbers::Numbers;
 use super::word::whole_number;
-use super::Scanned;
 use crate::vector::{Cpu, Isa};
 
 /// No number is longer than this, so a longer word need not be read to its end.

@@ -20,7 +20,7 @@ mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use simd::{Pair, Simd, Vector, VECTOR};
+pub use simd::{Pair, Simd, VECTOR, Vector};
 
 /// The instructions that vector code may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

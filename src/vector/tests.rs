@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::lanes::Lane;
 use super::*;
-use crate::testing::{seeded, CPUS};
+use crate::testing::{CPUS, seeded};
 
 /// Bytes that are often at the edge of a lane's range.
 fn bytes() -> impl Strategy<Value = Vec<u8>> {

@@ -12,12 +12,12 @@
 use std::mem::take;
 
 use super::window::View;
-use crate::grid::{refill, Cell, Grid};
+use crate::grid::{Cell, Grid, refill};
 use crate::vector::diagonals::sample::Sample;
 use crate::vector::diagonals::{Changes, Detour, Diagonals};
 use crate::vector::lanes::{Lane, Store};
-use crate::vector::layout::{best_height, Layout, Span, WHOLE};
-use crate::vector::{dispatch, Isa};
+use crate::vector::layout::{Layout, Span, WHOLE, best_height};
+use crate::vector::{Isa, dispatch};
 
 /// A sweep may relax so many slices for each that it loads. It earns one more for each label that
 /// falls, as a queue would have had to visit that cell. Timed on random walls and on mazes.

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 use super::reach::ReachCheck;
 use super::trip::Leg;
-use crate::grid::{neighbours, Cell, Grid};
+use crate::grid::{Cell, Grid, neighbours};
 use crate::vector::lanes::Lane;
 
 /// A cell that a side has come to.

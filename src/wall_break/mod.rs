@@ -13,6 +13,7 @@
 mod detours;
 mod levels;
 mod reach;
+#[clippy::msrv = "1.100"] // No submission takes it.
 pub mod route;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ use crate::vector::diagonals::sample::Sample;
 use crate::vector::{Cpu, Isa};
 use detours::{DetourSweeper, SweepPlan, Swept};
 use levels::Searches;
-use reach::{is_sealed, ReachCheck};
+use reach::{ReachCheck, is_sealed};
 pub(crate) use trip::Leg;
 pub use trip::Trip;
 use window::{View, Window};

@@ -2,7 +2,7 @@
 
 use super::trip::Leg;
 use super::window::Window;
-use crate::grid::{visit_neighbours, Cell, Grid};
+use crate::grid::{Cell, Grid, visit_neighbours};
 
 /// How far from an endpoint a wall that seals it in is looked for.
 const POCKET: usize = 16;

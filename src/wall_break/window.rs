@@ -27,11 +27,7 @@ impl Window {
 
     /// The whole grid, if the window is over half of it anyway.
     pub fn or_nearly_all(self, walls: &Grid<u8>) -> Self {
-        if 2 * self.rows() * self.cols() > walls.values().len() {
-            Self::all(walls)
-        } else {
-            self
-        }
+        if 2 * self.rows() * self.cols() > walls.values().len() { Self::all(walls) } else { self }
     }
 
     pub fn rows(self) -> usize {
@@ -99,11 +95,7 @@ impl View {
     }
 
     fn transpose(self, cell: Cell) -> Cell {
-        if self.transposed {
-            Cell::new(cell.col, cell.row)
-        } else {
-            cell
-        }
+        if self.transposed { Cell::new(cell.col, cell.row) } else { cell }
     }
 
     /// The walls as the view shows them: `walls` itself, or else a copy made in `copy`.

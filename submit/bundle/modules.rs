@@ -45,7 +45,8 @@ impl Library<'_> {
         items.retain(|item| !matches!(item, Item::Mod(child) if child.content.is_none()));
         self.taken.insert(module, items);
         for module in needed {
-            if let Some(source) = self.source(&module).filter(|_| !self.taken.contains_key(&module))
+            if !self.taken.contains_key(&module)
+                && let Some(source) = self.source(&module)
             {
                 let file = syn::parse_file(&source).expect("the library is valid Rust");
                 self.add(module, file.items);

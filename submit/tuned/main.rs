@@ -6,10 +6,10 @@ use std::io::Write;
 use crate::format::alphabets::{COSTS, WALLS};
 use crate::format::digits::write_number;
 use crate::grid::{Cells, Size};
-use crate::scan::alphabet::{is_blank, is_line_end, Alphabet, Separator};
+use crate::scan::alphabet::{Alphabet, Separator, is_blank, is_line_end};
 use crate::scan::buffer::Buffer;
 use crate::scan::numbers::Numbers;
-use crate::scan::regular::{line_ending, longest_row, Pattern};
+use crate::scan::regular::{Pattern, line_ending, longest_row};
 use crate::vector::Isa;
 
 fn main() {

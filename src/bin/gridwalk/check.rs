@@ -7,11 +7,11 @@ use std::time::Instant;
 
 use clap::Args;
 
-use crate::discover::{discover, TestFiles};
+use crate::discover::{TestFiles, discover};
 use crate::limits::Usage;
 use crate::process::{Solution, SolutionArguments};
 use crate::verdict::{Expectation, Outcome, Verdict};
-use gridwalk::cli::{about, decoded, Job, Options};
+use gridwalk::cli::{Job, Options, about, decoded};
 use gridwalk::generate::Target;
 
 /// Run our solver, or yours, on each input against its expected output

@@ -8,7 +8,7 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use itertools::{iproduct, Itertools};
+use itertools::{Itertools, iproduct};
 use walkdir::WalkDir;
 
 use gridwalk::cli::about;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gridwalk::cli::{about, Job, Options};
+use gridwalk::cli::{Job, Options, about};
 use gridwalk::format::Instance;
 use itertools::Itertools;
 

@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use gridwalk::cli::{about, Job, Options};
-use gridwalk::format::judge::{Body, Framing, Problem};
-use gridwalk::format::Format;
-use gridwalk::generate::{Generator, Recipe};
 use gridwalk::MAX_CELLS;
+use gridwalk::cli::{Job, Options, about};
+use gridwalk::format::Format;
+use gridwalk::format::judge::{Body, Framing, Problem};
+use gridwalk::generate::{Generator, Recipe};
 
 use crate::suite::suite;
 use crate::usage;

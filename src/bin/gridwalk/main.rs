@@ -21,7 +21,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use gridwalk::cli::{self, options, Options};
+use gridwalk::cli::{self, Options, options};
 use gridwalk::generate::Target;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 

@@ -42,10 +42,7 @@ pub fn shrink(
 }
 
 /// Every input that is one edit smaller, the boldest edits first.
-fn candidates<'a>(
-    bounds: &'a Bounds,
-    cases: &'a [Instance],
-) -> impl Iterator<Item = Vec<Instance>> + 'a {
+fn candidates(bounds: &Bounds, cases: &[Instance]) -> impl Iterator<Item = Vec<Instance>> {
     let fewer = stretches(cases.len()).map(|cut| [&cases[..cut.start], &cases[cut.end..]].concat());
     let edited = cases.iter().enumerate().flat_map(move |(index, case)| {
         smaller(bounds, case)
@@ -62,7 +59,7 @@ fn stretches(len: usize) -> impl Iterator<Item = Range<usize>> + Clone {
         .flat_map(move |size| (0..len).step_by(size).map(move |start| start..len.min(start + size)))
 }
 
-fn smaller<'a>(bounds: &Bounds, case: &'a Instance) -> impl Iterator<Item = Instance> + 'a {
+fn smaller(bounds: &Bounds, case: &Instance) -> impl Iterator<Item = Instance> {
     let rows = stretches(case.cells.rows());
     let cols = stretches(case.cells.cols());
     let cuts: Vec<[Range<usize>; 2]> = if bounds.is_square {

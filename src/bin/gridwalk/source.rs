@@ -12,7 +12,7 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::limits::{Language, Limits};
-use crate::process::{wait, Solution};
+use crate::process::{Solution, wait};
 
 /// The endings that are known, the usual one first, and a `main` that calls a `Solution`.
 const LANGUAGES: [(&[&str], Language, &str); 5] = [
@@ -27,8 +27,7 @@ const LANGUAGES: [(&[&str], Language, &str); 5] = [
 const MOST_JAVA_STACK: u32 = 256;
 
 /// What LeetCode puts before Java. It shares the first line, so that messages count lines right.
-const JAVA_IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 
 /// Builds a file once, with a driver if the judge calls a method. A failure has the compiler's words.
 pub fn build(

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 
-use clap::{value_parser, Args};
+use clap::{Args, value_parser};
 use gridwalk::cli::{Job, Options};
 use gridwalk::format::judge::Framing;
 use gridwalk::generate::{Sizes, Target};
@@ -14,7 +14,7 @@ use crate::finding::{Runner, Trial};
 use crate::limits::{Limits, Usage};
 use crate::process::SolutionArguments;
 use crate::rounds::Rounds;
-use crate::suite::{suite, Test};
+use crate::suite::{Test, suite};
 use crate::usage;
 
 /// The rounds for a program that starts slowly, and for one that starts at once: if an input holds

@@ -5,8 +5,8 @@
 use gridwalk::format::judge::{Bounds, Problem, Rule};
 use gridwalk::format::{Format, Instance};
 use gridwalk::generate::{Family, Family::*, Recipe, Rng, Sizes};
-use gridwalk::{obstacle, Cell, Grid};
-use itertools::{iproduct, Itertools};
+use gridwalk::{Cell, Grid, obstacle};
+use itertools::{Itertools, iproduct};
 
 /// The cases of one run.
 pub struct Test {
@@ -18,7 +18,7 @@ pub struct Test {
 type Named = (String, Instance);
 
 /// The suite, small shapes first, with at most so many rows and columns.
-pub fn suite(format: &Format, most: [usize; 2]) -> impl Iterator<Item = Test> + '_ {
+pub fn suite(format: &Format, most: [usize; 2]) -> impl Iterator<Item = Test> {
     let shapes = shapes(&format.bounds, most);
     let in_turn = [shapes.last(), shapes.first(), shapes.get(1)].into_iter().flatten();
     let random = |&[rows, cols]: &[usize; 2]| Shape { format, rows, cols }.make(Random, |_| {});

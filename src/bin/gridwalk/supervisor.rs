@@ -44,7 +44,7 @@ impl Supervise {
 
     #[cfg(unix)]
     fn set_limits(&self) -> io::Result<()> {
-        use nix::sys::resource::{getrlimit, setrlimit, Resource::*};
+        use nix::sys::resource::{Resource::*, getrlimit, setrlimit};
         let stack = self.stack_megabytes << 20;
         for (resource, wanted) in
             [(RLIMIT_STACK, stack), (RLIMIT_CPU, self.processor_seconds), (RLIMIT_CORE, 0)]
@@ -59,7 +59,7 @@ impl Supervise {
 /// Adds the system's accounting to the time by the clock.
 #[cfg(unix)]
 fn accounted(clocked: Usage) -> io::Result<Usage> {
-    use nix::sys::resource::{getrusage, UsageWho};
+    use nix::sys::resource::{UsageWho, getrusage};
     use nix::sys::time::TimeValLike;
     let children = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     let seconds = (children.user_time() + children.system_time()).num_microseconds() as f64 / 1e6;

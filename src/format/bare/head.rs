@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::scan::alphabet::{is_blank, Alphabet, Separator};
+use crate::scan::Scanner;
+use crate::scan::alphabet::{Alphabet, Separator, is_blank};
 use crate::scan::fault::Position;
 use crate::scan::gap::Gap;
-use crate::scan::prose::{is_input_heading, is_title, PREFIX};
+use crate::scan::prose::{PREFIX, is_input_heading, is_title};
 use crate::scan::word::{is_blocked, symbol_value, whole_number};
-use crate::scan::Scanner;
 
 /// A line from its first word on. Of a long one, only the start.
 pub struct HeadLine {

@@ -1,7 +1,7 @@
 //! Deciding, from its first lines, what a bare grid has besides cells.
 
-use super::head::{count_cells, HeadLine};
 use super::LabelEdges;
+use super::head::{HeadLine, count_cells};
 use crate::scan::alphabet::{Alphabet, Separator};
 use crate::scan::fault::Position;
 use crate::scan::{Scanned, Scanner};

@@ -5,15 +5,15 @@
 mod head;
 mod layout;
 
-use crate::grid::{Cells, Size, MAX_CELLS};
+use crate::grid::{Cells, MAX_CELLS, Size};
 use crate::scan::alphabet::{Alphabet, Separator};
 use crate::scan::fault::Position;
 use crate::scan::list::list_start;
-use crate::scan::prose::{is_input_heading, PREFIX};
+use crate::scan::prose::{PREFIX, is_input_heading};
 use crate::scan::word::whole_number;
 use crate::scan::{GridReader, Scanned, Scanner};
 use head::HeadLine;
-use layout::{FirstColumn, Titles, SAY_LABELS};
+use layout::{FirstColumn, SAY_LABELS, Titles};
 
 /// Which edges of a bare grid hold names or numbers that are no cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

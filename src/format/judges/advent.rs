@@ -1,6 +1,6 @@
 //! Advent of Code.
 
-use crate::format::{alphabets::RISKS, judge::*, Case, Format};
+use crate::format::{Case, Format, alphabets::RISKS, judge::*};
 use crate::grid::{Cell, Size};
 
 /// 2021 day 15, "Chiton".

@@ -1,7 +1,7 @@
 //! AtCoder.
 
 use crate::format::judge::{Field::*, *};
-use crate::format::{alphabets::WALLS, Format, Wording};
+use crate::format::{Format, Wording, alphabets::WALLS};
 use crate::scan::alphabet::Alphabet;
 
 /// Two walls may be broken, and the answer is whether that is enough.

@@ -1,8 +1,8 @@
 //! Baekjoon's two wall-breaking problems. Both go from corner to corner, and count cells.
 
 use crate::format::{
-    judge::{Limit::*, *},
     Format, Wording,
+    judge::{Limit::*, *},
 };
 
 /// A problem's own limits, with the allowances for slower languages.

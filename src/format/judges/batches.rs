@@ -1,9 +1,9 @@
 //! The default formats of `wall-break` and `merge-point`. No judge sets them.
 
 use super::obstacle::BATCH;
+use crate::format::Format;
 use crate::format::alphabets::{TILES, WALLS};
 use crate::format::judge::{Field::*, *};
-use crate::format::Format;
 
 pub const TRIPS: Format = Format {
     title: "a batch of trips",

@@ -1,6 +1,6 @@
 //! The CSES Problem Set.
 
-use crate::format::{judge::*, Format, Wording};
+use crate::format::{Format, Wording, judge::*};
 use crate::scan::alphabet::Alphabet;
 
 /// "Labyrinth". No wall is broken, and the answer is a shortest route.

@@ -1,8 +1,8 @@
 //! HackerRank's Project Euler contest. It has Rust 1.59 and takes 50 KB, so there is no tuned file.
 
 use crate::format::{
-    judge::{Limit::*, *},
     Format, Wording,
+    judge::{Limit::*, *},
 };
 use crate::grid::MAX_COST;
 

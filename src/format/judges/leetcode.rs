@@ -3,8 +3,8 @@
 //! Cases may follow one another, as they do in LeetCode's box of test cases.
 
 use crate::format::{
-    judge::{Limit::Assumed, *},
     Format, Wording,
+    judge::{Limit::Assumed, *},
 };
 use crate::scan::alphabet::Alphabet;
 

@@ -1,9 +1,9 @@
 //! A bare grid, as people have it in a spreadsheet, a puzzle file or their own source code.
 
 use crate::format::{
+    Format, Wording,
     alphabets::{COSTS, TILES},
     judge::*,
-    Format, Wording,
 };
 use crate::scan::alphabet::Alphabet;
 

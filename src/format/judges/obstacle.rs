@@ -1,6 +1,6 @@
 //! "Obstacle Course": ICPC Pacific Northwest 2008 and Baekjoon 4485, also known as boj1534.
 
-use crate::format::{alphabets::COSTS, judge::*, Format, Wording};
+use crate::format::{Format, Wording, alphabets::COSTS, judge::*};
 
 /// `N`, then N rows of N costs; a `0` ends the cases.
 pub const BATCH: Format = Format {

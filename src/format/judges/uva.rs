@@ -1,6 +1,6 @@
 //! UVa Online Judge.
 
-use crate::format::{judge::*, Format, Wording};
+use crate::format::{Format, Wording, judge::*};
 
 /// "Number Maze".
 pub const UVA929: Format = Format {

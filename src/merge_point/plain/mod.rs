@@ -6,9 +6,9 @@ use std::mem::{replace, take};
 use std::ops::AddAssign;
 
 use super::bits::find_each;
-use super::floor::{Floor, Meeting, BLOCKED, OPEN, ROBOT};
-use crate::grid::{visit_neighbours, Grid};
-pub use dead_ends::{fill_dead_ends, Filled};
+use super::floor::{BLOCKED, Floor, Meeting, OPEN, ROBOT};
+use crate::grid::{Grid, visit_neighbours};
+pub use dead_ends::{Filled, fill_dead_ends};
 
 /// The distance of a cell that a search does not reach.
 pub const UNREACHED: u32 = u32::MAX;

@@ -26,11 +26,7 @@ pub struct Band {
 impl Band {
     /// Turns bits that count from `low` into the band's own order, or back.
     pub fn orient(self, bits: u64) -> u64 {
-        if self.reversed {
-            bits.reverse_bits() >> (64 - self.len)
-        } else {
-            bits
-        }
+        if self.reversed { bits.reverse_bits() >> (64 - self.len) } else { bits }
     }
 
     pub fn line(self, nth: usize) -> usize {

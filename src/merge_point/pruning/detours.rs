@@ -12,8 +12,8 @@
 use std::ops::Range;
 
 use super::bands::Bands;
-use crate::grid::{refill, Cell};
-use crate::merge_point::bits::{ones, Area, Planes, Word};
+use crate::grid::{Cell, refill};
+use crate::merge_point::bits::{Area, Planes, Word, ones};
 
 /// Takes what a search finds.
 pub trait Visitor {

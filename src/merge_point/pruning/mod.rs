@@ -15,7 +15,7 @@ use itertools::izip;
 
 use super::bits::{Area, BitGrid, Planes, Word};
 use super::bound::Bound;
-use super::floor::{GaveUp, Meeting, COPY_BYTES_PER_CELL};
+use super::floor::{COPY_BYTES_PER_CELL, GaveUp, Meeting};
 use crate::grid::Cell;
 use crate::threads::run_each;
 use crate::vector::dispatch;

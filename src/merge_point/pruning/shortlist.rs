@@ -1,8 +1,8 @@
 //! The cells that may still be as good as the guess.
 
 use super::detours::{BitSearch, Visitor};
-use crate::grid::{refill, Cell};
-use crate::merge_point::bits::{bits_in, find_bits, Area, BitGrid, Planes, Word};
+use crate::grid::{Cell, refill};
+use crate::merge_point::bits::{Area, BitGrid, Planes, Word, bits_in, find_bits};
 use crate::merge_point::bound::Bound;
 use crate::merge_point::floor::Meeting;
 use crate::vector::dispatch;
@@ -48,7 +48,7 @@ impl Shortlist {
     }
 
     /// Each listed cell with its lower bound, given the guess's sum.
-    pub fn bounds(&self, best: u64) -> impl Iterator<Item = Meeting> + '_ {
+    pub fn bounds(&self, best: u64) -> impl Iterator<Item = Meeting> {
         let cells = self.listed.words(&self.area).flat_map(Word::cells);
         cells.map(move |cell| Meeting { sum: best - self.slack[self.slot(cell)] as u64, cell })
     }

@@ -10,9 +10,9 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::grid::{refill, Cell};
-use crate::merge_point::bits::{ones, Planes};
 use crate::Move;
+use crate::grid::{Cell, refill};
+use crate::merge_point::bits::{Planes, ones};
 
 /// The two sides of a link, and the two directions in which labels cross it: away from that side.
 pub const UPPER: usize = 0;
@@ -168,7 +168,7 @@ impl Graph {
 
     /// The cells that a robot's routes start from, with their runs: its own cell, or if robots
     /// block, the open cells beside it.
-    pub fn entrances(&self, robot: Cell) -> impl Iterator<Item = (usize, Cell)> + '_ {
+    pub fn entrances(&self, robot: Cell) -> impl Iterator<Item = (usize, Cell)> {
         let own = self.run_at(robot);
         let beside = Move::ALL.into_iter().take(if own.is_some() { 0 } else { 4 });
         let beside = beside.map(move |step| step.apply(robot));

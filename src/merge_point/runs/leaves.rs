@@ -6,7 +6,7 @@
 //! which may leave a new leaf. So a room is dropped row by row, down to the way through it.
 
 use super::graph::Graph;
-use crate::grid::{refill, Cell};
+use crate::grid::{Cell, refill};
 
 /// What is known of a run while leaves are dropped.
 #[derive(Clone, Copy, Default)]

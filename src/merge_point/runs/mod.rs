@@ -16,12 +16,12 @@ mod relax;
 use super::bits::{Area, Planes};
 use super::bound::Bound;
 use super::floor::{Attempt, GaveUp, Meeting};
-use crate::grid::{refill, Cell};
+use crate::grid::{Cell, refill};
 use crate::vector::lanes::{Lane, Store};
-use crate::vector::{dispatch, Pair, Simd, Vector};
+use crate::vector::{Pair, Simd, Vector, dispatch};
 use graph::{Graph, Run};
 use leaves::LeafPruner;
-use relax::{LaneSearch, Pending, BYTES_PER_WORK, LINK_WORK};
+use relax::{BYTES_PER_WORK, LINK_WORK, LaneSearch, Pending};
 
 /// Marks a sum of detours that includes a saturated label.
 const INEXACT: u32 = 1 << 31;

@@ -11,12 +11,12 @@
 
 use std::ops::Range;
 
-use super::graph::{Graph, Run, LOWER, UPPER};
-use crate::grid::{refill, Cell};
+use super::graph::{Graph, LOWER, Run, UPPER};
+use crate::grid::{Cell, refill};
 use crate::merge_point::bits::bits_in;
 use crate::merge_point::floor::GaveUp;
-use crate::vector::lanes::Lane;
 use crate::vector::Vector;
+use crate::vector::lanes::Lane;
 
 /// Relaxing a link, apart from its cells, in units of work.
 pub const LINK_WORK: usize = 20;

@@ -10,7 +10,7 @@ mod tree;
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use super::floor::{Attempt, GaveUp, Meeting, COPY_BYTES_PER_CELL};
+use super::floor::{Attempt, COPY_BYTES_PER_CELL, GaveUp, Meeting};
 use super::plain::Plain;
 use crate::grid::Grid;
 use crate::threads::run_each;

@@ -4,7 +4,7 @@ use super::Diagonals;
 use crate::grid::Grid;
 use crate::vector::dispatch;
 use crate::vector::lanes::{Lane, Slice};
-use crate::vector::layout::{Span, BLOCK};
+use crate::vector::layout::{BLOCK, Span};
 
 impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
     /// Loads a strip's costs on some diagonals, in whole blocks, and labels the cells `unreached`.

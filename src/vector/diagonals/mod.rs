@@ -19,9 +19,9 @@ mod load;
 mod pass;
 pub mod sample;
 
+use super::Isa;
 use super::lanes::{Lane, Slice, Store};
 use super::layout::Layout;
-use super::Isa;
 use crate::grid::Cell;
 pub use bases::{Bases, STAGE};
 pub use pass::{Backward, Changes, Detour, First, Forward, Pass};
@@ -63,10 +63,6 @@ pub trait Labels {
 impl<T: Lane, const H: usize> Labels for Diagonals<'_, T, H> {
     fn at(&self, Cell { row, col }: Cell) -> u64 {
         let label = self.slices[self.layout.slots(row / H).of(row + col)].labels[Self::lane(row)];
-        if label == T::MAX {
-            u64::MAX
-        } else {
-            label.into() + self.bases.of(row + col)
-        }
+        if label == T::MAX { u64::MAX } else { label.into() + self.bases.of(row + col) }
     }
 }

@@ -16,7 +16,7 @@ use std::mem::replace;
 use super::{Bases, Diagonals, STAGE};
 use crate::vector::lanes::{Lane, Slice};
 use crate::vector::layout::{Slots, Span};
-use crate::vector::{Simd, Vector, VECTOR};
+use crate::vector::{Simd, VECTOR, Vector};
 
 /// Which neighbours each cell hears. A pass runs away from those that it hears first.
 pub trait Pass {

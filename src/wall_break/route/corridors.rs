@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::iter::repeat_n;
 
-use crate::grid::{neighbours, visit_neighbours, Grid, Move};
+use crate::grid::{Grid, Move, neighbours, visit_neighbours};
 use crate::wall_break::trip::Leg;
 
 /// A smaller grid stays in the cache whatever the method.

@@ -13,9 +13,9 @@ use super::levels::{Approach, Midpoint};
 use super::reach::is_sealed;
 use super::trip::{Leg, Trip};
 use super::{Detoured, Solver};
-use crate::grid::{neighbours, Grid};
-use crate::route::Route;
 use crate::Move;
+use crate::grid::{Grid, neighbours};
+use crate::route::Route;
 use snapshots::Snapshots;
 
 /// What a leg's records may take, so that a route stays near the memory of its answer.
@@ -138,11 +138,7 @@ fn one_bend(Leg { from, to, .. }: Leg) -> impl Iterator<Item = Move> {
 }
 
 /// The moves from the fenced cell where the sides met back to one side's endpoint.
-fn retrace<'a>(
-    walls: &'a Grid<u8>,
-    mut index: usize,
-    side: &'a Approach,
-) -> impl Iterator<Item = Move> + 'a {
+fn retrace(walls: &Grid<u8>, mut index: usize, side: &Approach) -> impl Iterator<Item = Move> {
     let mut visits = &side.history.visits[..];
     let mut budget = side.budget;
     side.history.sizes.iter().rev().map(move |&size| {

@@ -9,12 +9,12 @@
 //!     . / . . . / . . . . E      those from E, which are swept now, add up.
 //! ```
 
+use crate::Move;
 use crate::grid::{Cell, Grid};
 use crate::vector::diagonals::sample::{Sample, Sampling};
 use crate::wall_break::detours::{DetourSweeper, SweepPlan, Swept};
 use crate::wall_break::trip::Leg;
 use crate::wall_break::window::{View, Window};
-use crate::Move;
 
 /// A longer leg is cut into about so many parts, each at least so long. More parts take more memory
 /// for each pass, and fewer make the sweeps between waypoints large.
