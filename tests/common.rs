@@ -175,3 +175,13 @@ pub static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
     compile("rustc", &["-O", "--edition=2021"], "tests/solutions/contestant.rs".as_ref(), &program);
     program
 });
+
+/// Checks each item on a thread of its own. Shrinking takes all the time that it is allowed, so
+/// failures on large inputs are best waited for together.
+pub fn all_at_once<T: Send>(items: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| {
+        for item in items {
+            scope.spawn(|| check(item));
+        }
+    });
+}

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::common::{Outcome, folder_of, format, run_with, words};
+use crate::common::{Outcome, all_at_once, folder_of, format, run_with, words};
 
 /// Stresses a file whose name starts with its format. No verdict here depends on the clock.
 fn stress(file: &Path) -> Outcome {
@@ -45,9 +45,7 @@ fn wrong_solutions_are_told_what_to_fix() {
     ];
     let folder = Path::new("tests/solutions/wrong");
     assert_eq!(folder.read_dir().unwrap().count(), verdicts.len());
-    for (file, verdict) in verdicts {
-        stress(&folder.join(file)).assert_fails_with(verdict);
-    }
+    all_at_once(verdicts, |(file, verdict)| stress(&folder.join(file)).assert_fails_with(verdict));
 }
 
 #[test]

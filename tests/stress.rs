@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::{
-    CONTESTANT, Outcome, binary, folder_of, format, formats, run, run_with, words,
+    CONTESTANT, Outcome, all_at_once, binary, folder_of, format, formats, run, run_with, words,
 };
 
 /// Stresses the contestant's program with a mistake. No verdict here but a time limit depends on
@@ -44,7 +44,7 @@ fn each_published_mistake_is_caught_and_shrunk() {
 /// The suite does not depend on the seed, so what it catches after one round is caught on every seed.
 #[test]
 fn the_suite_catches_what_only_the_bounds_show() {
-    for (name, mistake, verdict) in [
+    let verdicts = [
         ("obstacle", "array-of-101", "runtime error in small-infinity-or-overflow-125x125"),
         ("obstacle", "infinity-2000", "wrong answer in small-infinity-or-overflow-125x125"),
         ("obstacle", "125-passes", "wrong answer in no-moves-left-125x125"),
@@ -53,7 +53,8 @@ fn the_suite_catches_what_only_the_bounds_show() {
         ("boj2206", "one-search-per-wall", "time limit in "),
         ("boj14442", "at-most-9-breaks", "wrong answer in needs-10-breaks-has-10"),
         ("leetcode1293", "eager-exit", "wrong answer in needs-38-breaks-has-37"),
-    ] {
+    ];
+    all_at_once(verdicts, |(name, mistake, verdict)| {
         let folder = folder_of(&[]);
         stress(name, "--rounds 1", folder.path(), mistake).assert_fails_with(verdict);
         let saved = |name| fs::read_to_string(folder.path().join(name)).unwrap();
@@ -61,7 +62,7 @@ fn the_suite_catches_what_only_the_bounds_show() {
             run(&words(format(name)), saved("stress-1.in")).answers(),
             saved("stress-1.out")
         );
-    }
+    });
 }
 
 #[test]

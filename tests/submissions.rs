@@ -181,7 +181,8 @@ fn every_file_builds_in_every_edition_on_both_compilers() {
     let old = std::env::var("OLD_RUSTC").expect("OLD_RUSTC");
     let submissions = write_all();
     for_each(&submissions.short, |path| drop(build_and_run(path, &old, &[])));
-    for_each(&submissions.tuned, |path| drop(build_and_run(path, &old, &["-O", "--edition=2021"])));
+    // Optimising these would take a minute, and without it their arithmetic is checked too.
+    for_each(&submissions.tuned, |path| drop(build_and_run(path, &old, &["--edition=2021"])));
     // The tests above run the current compiler's programs, so the rest need no machine code.
     let check = |paths, rustc, edition| {
         for_each(paths, |path| drop(build(path, rustc, &["--emit=metadata", "--edition", edition])))
