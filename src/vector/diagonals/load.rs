@@ -44,10 +44,13 @@ impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
             }
             // Four perfect shuffles transpose the square.
             let square = riffle(riffle(riffle(riffle(square))));
-            for (slice, run) in block.iter_mut().zip(square.chunks_exact(BLOCK)) {
-                for (cost, &value) in slice.costs[lanes..].iter_mut().zip(run) {
-                    *cost = value.to_lane();
-                }
+            // Rust 1.75 widens in vectors only if that is one long loop.
+            let mut widened = [T::MAX; BLOCK * BLOCK];
+            for (cost, value) in widened.iter_mut().zip(&square) {
+                *cost = value.to_lane();
+            }
+            for (slice, run) in block.iter_mut().zip(widened.chunks_exact(BLOCK)) {
+                slice.costs[lanes..][..BLOCK].copy_from_slice(run);
             }
         }
         for (slice, entered) in block.iter_mut().zip(first - top + 1..) {
