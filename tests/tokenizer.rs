@@ -95,6 +95,17 @@ proptest! {
     }
 }
 
+/// One number decides how many digits of its neighbours are looked at, and may lie across two blocks.
+#[test]
+fn one_long_cost_is_read_whole_wherever_it_lies() {
+    for (digits, before) in iproduct!(4..=11, 0..140) {
+        let blanks = " ".repeat(1 + before % 3);
+        let long = &"100000000001"[..digits];
+        let row = format!("{}77{blanks}{long}{}\n", "77 ".repeat(before / 3), " 77".repeat(30));
+        assert_readers_agree(row.repeat(3).as_bytes());
+    }
+}
+
 #[test]
 fn rows_may_be_longer_than_the_buffer() {
     for words in [

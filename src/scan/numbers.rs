@@ -26,6 +26,8 @@ pub struct Numbers {
     /// All ones for each number that has more digits.
     goes_on: [u32; BATCH],
     values: [u32; BATCH],
+    /// How many rounds the longest listed number may take.
+    rounds: usize,
     /// Whether any listed word may have a letter.
     has_letters: bool,
 }
@@ -37,6 +39,7 @@ impl Default for Numbers {
             words: [0; BATCH],
             goes_on: [0; BATCH],
             values: [0; BATCH],
+            rounds: 0,
             has_letters: false,
         }
     }
@@ -81,9 +84,10 @@ impl Numbers {
         };
         let splat = |byte: u8| Pair::<S::Full>::splat(simd, byte);
         let mut count = 0;
-        let mut last_was_digit = 0;
+        let mut previous = 0;
         let mut last_was_letter = 0;
         let mut may_delimit = false;
+        self.rounds = 1;
         self.has_letters = false;
         for base in (0..=text.len()).step_by(BLOCK) {
             let block = Pair::<S::Full>::load(simd, &buffer.padded()[base..]);
@@ -99,8 +103,9 @@ impl Numbers {
             }
             let blanks = block.equal_bytes(splat(b' ')) | block.equal_bytes(splat(tab));
             let delimiters = block.equal_bytes(splat(comma)) | block.equal_bytes(splat(semicolon));
-            let after_digit = digits << 1 | last_was_digit;
-            last_was_digit = digits >> 63;
+            let after_digit = digits << 1 | previous >> 63;
+            self.rounds = self.rounds.max(rounds_for(previous, digits));
+            previous = digits;
             // A carry runs from each number's end through the blanks, to where a delimiter may be.
             let first_non_blank;
             (first_non_blank, may_delimit) =
@@ -149,7 +154,6 @@ impl Numbers {
                 *word =
                     u32::from_le_bytes(text[end as usize..][..4].try_into().expect("it has four"));
             }
-            let mut any_goes_on = 0;
             for lane in 0..lanes {
                 let (part, is_full) = last_digits(self.words[lane]);
                 let (so_far, goes_on) = if round == 0 {
@@ -161,9 +165,8 @@ impl Numbers {
                 let part = if round == 2 { (part | is_full).min(40) } else { part };
                 self.values[lane] = so_far + (part & goes_on) * scale;
                 self.goes_on[lane] = goes_on & is_full;
-                any_goes_on |= goes_on & is_full;
             }
-            if any_goes_on == 0 {
+            if round + 1 == self.rounds {
                 break;
             }
         }
@@ -191,6 +194,15 @@ impl Numbers {
             };
         }
     }
+}
+
+/// The rounds that the longest run of digits in two neighbouring blocks takes.
+#[inline(always)]
+fn rounds_for(first: u64, second: u64) -> usize {
+    let ones = u128::from(second) << 64 | u128::from(first);
+    let threes = ones & ones << 1 & ones << 2;
+    let fives = threes & threes << 2;
+    1 + usize::from(fives != 0) + usize::from(fives & fives << 4 != 0)
 }
 
 /// The value of the digits that four bytes end with, and all ones if all four are digits.

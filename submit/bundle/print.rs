@@ -9,8 +9,8 @@ const WIDTH: usize = 500;
 const JOINED: &str = "== => <= >= != && || << >> -> <- += -= *= /= %= ^= &= |= :: .. .= // /*";
 
 /// The names of ours that take the most bytes. Each is printed as `_` and its place here.
-const ABBREVIATED: [&str; 9] =
-    ["costs", "labels", "diagonals", "strip", "layout", "simd", "changes", "other", "walls"];
+const ABBREVIATED: &str =
+    "costs labels diagonals strip layout simd changes other walls HEARS_EARLIER alphabet";
 
 pub fn tightly(tokens: TokenStream) -> String {
     let mut printer = Printer::default();
@@ -31,7 +31,7 @@ impl Printer {
         for token in tokens {
             let TokenTree::Group(group) = &token else {
                 let word = token.to_string();
-                let place = ABBREVIATED.iter().position(|&name| name == word);
+                let place = ABBREVIATED.split(' ').position(|name| name == word);
                 self.push(&place.map_or(word, |place| format!("_{place}")));
                 self.is_joint =
                     matches!(token, TokenTree::Punct(sign) if sign.spacing() == Spacing::Joint);
