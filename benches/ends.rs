@@ -11,26 +11,26 @@ pub fn compare(workloads: &[Workload]) {
         ["Map", "Baseline", "Corners", "With `X`", "With `inf`", "Backwards", "From the middle"];
     crate::heading(workloads, &columns);
     for workload in workloads {
-        let [baseline, _] = Input::of(workload).against_baseline(workload);
         let text = String::from_utf8(workload.generate().text()).unwrap();
         let side: usize = text.lines().next().unwrap().parse().unwrap();
         let rows = text.lines().skip(1).take(side).collect_vec();
         let matrix =
             Workload { name: workload.name.clone(), words: "obstacle --format matrix".into() };
-        let ratio = |mark: Option<&str>, [from, to]: [usize; 2]| {
+        let run = |mark: Option<&str>, [from, to]: [usize; 2]| {
             let mut command = ours(&matrix, 1);
             command.args([format!("--from={from},{from}"), format!("--to={to},{to}")]);
-            let input = Input::new(with_blocks(&rows, mark).as_bytes());
-            format!("{:.1}x", baseline / input.time_command(&mut command).seconds)
+            Input::new(with_blocks(&rows, mark).as_bytes()).run(command)
         };
         let last = side - 1;
-        let ratios = [
-            ratio(None, [0, last]),
-            ratio(Some("X"), [0, last]),
-            ratio(Some("inf"), [0, last]),
-            ratio(None, [last, 0]),
-            ratio(None, [side / 2, last]),
+        let runs = [
+            run(None, [0, last]),
+            run(Some("X"), [0, last]),
+            run(Some("inf"), [0, last]),
+            run(None, [last, 0]),
+            run(None, [side / 2, last]),
         ];
+        let (baseline, times) = Input::of(workload).against_baseline(workload, runs);
+        let ratios = times.map(|seconds| format!("{:.1}x", baseline / seconds));
         println!("| {} | {} | {} |", workload.name, ms(baseline), ratios.join(" | "));
     }
 }

@@ -5,10 +5,10 @@ use std::process::Command;
 
 use gridwalk::format::Format;
 
-use crate::timing::{Input, ms, program};
+use crate::timing::{Input, best_times, ms, program};
 
 /// A judge scores the slowest test, so each row has the slowest of both, and the worst ratio on a
-/// test that takes longer than starting a program does.
+/// test that takes clearly longer than starting a program does.
 pub fn compare(only: &str) {
     let is_picked = |format: &&Format| format!("judges/{}", format.file_name()).starts_with(only);
     let formats: Vec<_> =
@@ -31,7 +31,7 @@ pub fn compare(only: &str) {
                 ours.args(&words[1..]).args(["--threads", "1"]);
                 let mut theirs = Command::new(&short);
                 theirs.current_dir(&folder);
-                [&mut theirs, &mut ours].map(|command| input.time_command(command).seconds)
+                best_times([input.run(theirs), input.run(ours)]).try_into().unwrap()
             },
         );
         let times: Vec<[f64; 2]> = times.collect();
@@ -51,7 +51,7 @@ pub fn compare(only: &str) {
 }
 
 /// Under so many seconds, a run is mostly the start of its process.
-const START_UP: f64 = 0.002;
+const START_UP: f64 = 0.005;
 
 /// For LeetCode, with the `main` that `stress` gives it.
 fn build_short(format: &Format, folder: &Path) -> std::path::PathBuf {

@@ -49,11 +49,14 @@ fn race(workloads: &[Workload]) {
     );
     for workload in workloads {
         let input = Input::of(workload);
-        let [baseline, ours] = input.against_baseline(workload);
-        let narrow =
-            input.time_command(timing::ours(workload, 1).env("GRIDWALK_CPU", "128")).seconds;
-        let shared = input.time_command(&mut timing::ours(workload, 2)).seconds;
-        let routed = input.time_command(timing::ours(workload, 1).arg("--path")).seconds;
+        let on = |threads| timing::ours(workload, threads);
+        let mut narrow = on(1);
+        narrow.env("GRIDWALK_CPU", "128");
+        let mut routed = on(1);
+        routed.arg("--path");
+        let commands = [on(1), narrow, on(2), routed];
+        let (baseline, [ours, narrow, shared, routed]) =
+            input.against_baseline(workload, commands.map(|command| input.run(command)));
         let ratios = [baseline / ours, baseline / narrow, ours / shared, routed / ours];
         let ratios = ratios.map(|ratio| format!("{ratio:.1}x")).join(" | ");
         println!("| {} | {} | {} | {ratios} |", workload.name, ms(baseline), ms(ours));
@@ -63,7 +66,9 @@ fn race(workloads: &[Workload]) {
 fn ratios(workloads: &[Workload]) {
     heading(workloads, &["Workload", "Baseline", "gridwalk", "Ratio"]);
     let ratio = |workload: &Workload| {
-        let [baseline, ours] = Input::of(workload).against_baseline(workload);
+        let input = Input::of(workload);
+        let (baseline, [ours]) =
+            input.against_baseline(workload, [input.run(timing::ours(workload, 1))]);
         println!(
             "| {} | {} | {} | {:.1}x |",
             workload.name,
@@ -86,7 +91,7 @@ fn scale(workloads: &[Workload]) {
         let input = Input::of(workload);
         let recipe = workload.generate().recipe;
         let cells = (recipe.size.rows.end() * recipe.size.cols.end()) as f64 * recipe.cases as f64;
-        let seconds = input.time_command(&mut timing::ours(workload, 1)).seconds;
+        let seconds = timing::best_times([input.run(timing::ours(workload, 1))])[0];
         let memory = input.peak_megabytes(workload).map_or("?".into(), |size| format!("{size:.0}"));
         let each = seconds * 1e9 / cells;
         println!(

@@ -1,8 +1,9 @@
 //! Timing whole processes, from standard input to standard output.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::rc::Rc;
 use std::time::Instant;
 
 use tempfile::NamedTempFile;
@@ -18,14 +19,22 @@ pub fn ms(seconds: f64) -> String {
     format!("{:.1} ms", seconds * 1e3)
 }
 
-pub fn best_time(mut run: impl FnMut()) -> f64 {
-    let begun = Instant::now();
-    let runs = (0..RUNS).take_while(|_| begun.elapsed().as_secs_f64() < SECONDS).map(|_| {
-        let start = Instant::now();
-        run();
-        start.elapsed().as_secs_f64()
-    });
-    runs.fold(f64::INFINITY, f64::min)
+/// Does the work that is to be timed, once for each call.
+pub type Run = Box<dyn FnMut()>;
+
+/// The best seconds of each. They take turns, so that a machine whose speed drifts slows all alike.
+pub fn best_times(runs: impl IntoIterator<Item = Run>) -> Vec<f64> {
+    let mut runs: Vec<(Run, Vec<f64>)> = runs.into_iter().map(|run| (run, Vec::new())).collect();
+    for _ in 0..RUNS {
+        for (run, times) in &mut runs {
+            if times.iter().sum::<f64>() < SECONDS {
+                let start = Instant::now();
+                run();
+                times.push(start.elapsed().as_secs_f64());
+            }
+        }
+    }
+    runs.into_iter().map(|(_, times)| times.into_iter().fold(f64::INFINITY, f64::min)).collect()
 }
 
 pub fn program(name: &str) -> &'static str {
@@ -48,61 +57,73 @@ pub fn ours(workload: &Workload, threads: usize) -> Command {
     command
 }
 
-pub struct Timed {
-    pub seconds: f64,
-    pub output: Vec<u8>,
+/// This program again, as one of the solvers that we are compared with.
+pub fn peer(name: &str) -> Command {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(["--peer", name]);
+    command
 }
 
 /// An input in a file.
 pub struct Input {
-    pub file: NamedTempFile,
-    pub is_piped: bool,
+    file: Rc<NamedTempFile>,
 }
 
 impl Input {
     pub fn new(text: &[u8]) -> Self {
         let mut file = NamedTempFile::new().unwrap();
         file.write_all(text).unwrap();
-        Self { file, is_piped: false }
+        Self { file: Rc::new(file) }
     }
 
     pub fn of(workload: &Workload) -> Self {
         Self::new(&workload.generate().text())
     }
 
-    pub fn time_command(&self, command: &mut Command) -> Timed {
-        let output = NamedTempFile::new().unwrap();
-        let text = if self.is_piped { fs::read(&self.file).unwrap() } else { Vec::new() };
-        let seconds = best_time(|| {
-            output.as_file().set_len(0).unwrap();
-            let stdin =
-                if self.is_piped { Stdio::piped() } else { self.file.reopen().unwrap().into() };
-            let mut child = command.stdin(stdin).stdout(output.reopen().unwrap()).spawn().unwrap();
-            child.stdin.take().into_iter().for_each(|mut pipe| pipe.write_all(&text).unwrap());
+    /// Runs a command with the file as its standard input.
+    pub fn run(&self, mut command: Command) -> Run {
+        let file = Rc::clone(&self.file);
+        Box::new(move || {
+            command.stdin(file.reopen().unwrap()).stdout(tempfile::tempfile().unwrap());
+            assert!(command.status().unwrap().success());
+        })
+    }
+
+    /// The same through a pipe.
+    pub fn pipe(&self, mut command: Command) -> Run {
+        let text = fs::read(self.file.path()).unwrap();
+        Box::new(move || {
+            command.stdin(Stdio::piped()).stdout(tempfile::tempfile().unwrap());
+            let mut child = command.spawn().unwrap();
+            child.stdin.take().unwrap().write_all(&text).unwrap();
             assert!(child.wait().unwrap().success());
-        });
-        Timed { seconds, output: fs::read(output).unwrap() }
+        })
     }
 
-    pub fn time_peer(&self, name: &str) -> Timed {
-        self.time_command(Command::new(std::env::current_exe().unwrap()).args(["--peer", name]))
+    fn answers(&self, mut command: Command) -> Vec<u8> {
+        command.stdin(self.file.reopen().unwrap()).output().unwrap().stdout
     }
 
-    /// The seconds of the baseline's fastest method, and ours on one thread. The answers must agree.
-    pub fn against_baseline(&self, workload: &Workload) -> [f64; 2] {
-        let ours = self.time_command(&mut ours(workload, 1));
+    /// The seconds of the baseline's fastest method, and of some runs of ours. The answers must agree.
+    pub fn against_baseline<const N: usize>(
+        &self,
+        workload: &Workload,
+        runs: [Run; N],
+    ) -> (f64, [f64; N]) {
+        let answers = self.answers(ours(workload, 1));
         let methods = baseline::methods(&workload.words).iter().map(|method| {
-            let theirs = self.time_peer(method);
-            assert!(theirs.output == ours.output, "{method} differs on {}", workload.name);
-            theirs.seconds
+            assert!(self.answers(peer(method)) == answers, "{method} differs on {}", workload.name);
+            self.run(peer(method))
         });
-        [methods.fold(f64::INFINITY, f64::min), ours.seconds]
+        let times = best_times(runs.into_iter().chain(methods));
+        let (&ours, theirs) = times.split_first_chunk().unwrap();
+        (theirs.iter().copied().fold(f64::INFINITY, f64::min), ours)
     }
 
     /// The peak memory on all cores, where GNU `time` is there to measure it.
     pub fn peak_megabytes(&self, workload: &Workload) -> Option<f64> {
         let mut command = Command::new("time");
-        command.args(["-f", "%M", program(workload.program())]).stdin(File::open(&self.file).ok()?);
+        command.args(["-f", "%M", program(workload.program())]).stdin(self.file.reopen().ok()?);
         let kilobytes = String::from_utf8(command.output().ok()?.stderr).ok()?;
         Some(kilobytes.trim().parse::<f64>().ok()? / 1024.0)
     }

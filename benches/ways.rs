@@ -10,23 +10,21 @@ use gridwalk::format::{AnySolver, Case};
 use gridwalk::generate::Generator;
 use itertools::Itertools;
 
-use crate::timing::{Input, best_time, ms, ours};
+use crate::timing::{Input, Run, best_times, ms, ours, peer};
 use crate::workloads::Workload;
 
-/// A way's name, and its seconds on the workloads that it applies to.
-type Way = (&'static str, fn(&Workload) -> Option<f64>);
+/// A way's name, and how it runs the workloads that it applies to.
+type Way = (&'static str, fn(&Workload) -> Option<Run>);
 
 const WAYS: [Way; 12] = [
     ("file", |workload| respelled(workload, "\n", " ")),
-    ("pipe", |workload| time(Input { is_piped: true, ..Input::of(workload) }, workload)),
+    ("pipe", |workload| Some(Input::of(workload).pipe(ours(workload, 1)))),
     ("CRLF", |workload| respelled(workload, "\r\n", " ")),
     ("a comma and a blank between cells", |workload| respelled(workload, "\n", ", ")),
     ("all on one line", |workload| respelled(workload, " ", " ")),
     ("packed rows", |workload| {
-        time(
-            Input::new(&Generator::from_words(&format!("{} --packed", workload.words)).text()),
-            workload,
-        )
+        let text = Generator::from_words(&format!("{} --packed", workload.words)).text();
+        Some(Input::new(&text).run(ours(workload, 1)))
     }),
     ("the binary of `cargo run`", |workload| built(workload, "target/debug", &["--threads", "1"])),
     ("tuned submission", |workload| built(workload, "target/submit/tuned", &[])),
@@ -34,36 +32,42 @@ const WAYS: [Way; 12] = [
     ("library, without reading", |workload| Some(library(workload, Cpu::Best))),
     ("the same, portable", |workload| Some(library(workload, Cpu::Portable))),
     ("the `pathfinding` crate", |workload| {
-        (workload.program() == "obstacle")
-            .then(|| Input::of(workload).time_peer("pathfinding").seconds)
+        (workload.program() == "obstacle").then(|| Input::of(workload).run(peer("pathfinding")))
     }),
 ];
 
 pub fn compare(workloads: &[Workload]) {
     let columns = ["Way"].into_iter().chain(workloads.iter().map(|workload| &*workload.name));
     crate::heading(workloads, &columns.collect_vec());
-    for (name, time) in WAYS.iter().filter(|_| !workloads.is_empty()) {
-        let mut times = workloads.iter().map(|workload| time(workload).map_or(String::new(), ms));
-        println!("| {name} | {} |", times.join(" | "));
+    let times = workloads.iter().map(column).collect_vec();
+    for (row, (name, _)) in WAYS.iter().enumerate().filter(|_| !workloads.is_empty()) {
+        println!("| {name} | {} |", times.iter().map(|column| &column[row]).join(" | "));
     }
 }
 
-fn time(input: Input, workload: &Workload) -> Option<f64> {
-    Some(input.time_command(&mut ours(workload, 1)).seconds)
+/// A workload's time in each way, or nothing.
+fn column(workload: &Workload) -> [String; WAYS.len()] {
+    let runs = WAYS.map(|(_, run)| run(workload));
+    let applies = runs.each_ref().map(Option::is_some);
+    let mut times = best_times(runs.into_iter().flatten()).into_iter();
+    applies.map(|applies| if applies { ms(times.next().unwrap()) } else { String::new() })
 }
 
-fn respelled(workload: &Workload, line_end: &str, blank: &str) -> Option<f64> {
+fn respelled(workload: &Workload, line_end: &str, blank: &str) -> Option<Run> {
     let text = String::from_utf8(workload.generate().text()).unwrap();
-    time(Input::new(text.replace(' ', blank).replace('\n', line_end).as_bytes()), workload)
+    let text = text.replace(' ', blank).replace('\n', line_end);
+    Some(Input::new(text.as_bytes()).run(ours(workload, 1)))
 }
 
 /// A build that `make bench` has left in `folder`.
-fn built(workload: &Workload, folder: &str, arguments: &[&str]) -> Option<f64> {
+fn built(workload: &Workload, folder: &str, arguments: &[&str]) -> Option<Run> {
     let program = Some(Path::new(folder).join(workload.program())).filter(|path| path.exists())?;
-    Some(Input::of(workload).time_command(Command::new(program).args(arguments)).seconds)
+    let mut command = Command::new(program);
+    command.args(arguments);
+    Some(Input::of(workload).run(command))
 }
 
-fn library(workload: &Workload, cpu: Cpu) -> f64 {
+fn library(workload: &Workload, cpu: Cpu) -> Run {
     let format = workload.generate().target.find().unwrap();
     let text = workload.generate().text();
     let mut text = &text[..];
@@ -72,5 +76,5 @@ fn library(workload: &Workload, cpu: Cpu) -> f64 {
     let read = || reader.read(&mut case).unwrap().then(|| case.clone());
     let mut cases = std::iter::from_fn(read).collect_vec();
     let mut solver = AnySolver::new(format, cpu);
-    best_time(|| cases.iter_mut().for_each(|case| _ = black_box(solver.answer(format, case))))
+    Box::new(move || cases.iter_mut().for_each(|case| _ = black_box(solver.answer(format, case))))
 }
