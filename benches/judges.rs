@@ -5,7 +5,7 @@ use std::process::Command;
 
 use gridwalk::format::Format;
 
-use crate::timing::{Input, best_times, ms, program};
+use crate::timing::{Input, median_times, ms, program};
 
 /// A judge scores the slowest test, so each row has the slowest of both, and the worst ratio on a
 /// test that takes clearly longer than starting a program does.
@@ -31,7 +31,7 @@ pub fn compare(only: &str) {
                 ours.args(&words[1..]).args(["--threads", "1"]);
                 let mut theirs = Command::new(&short);
                 theirs.current_dir(&folder);
-                best_times([input.run(theirs), input.run(ours)]).try_into().unwrap()
+                median_times([input.run(theirs), input.run(ours)]).try_into().unwrap()
             },
         );
         let times: Vec<[f64; 2]> = times.collect();

@@ -91,7 +91,7 @@ fn scale(workloads: &[Workload]) {
         let input = Input::of(workload);
         let recipe = workload.generate().recipe;
         let cells = (recipe.size.rows.end() * recipe.size.cols.end()) as f64 * recipe.cases as f64;
-        let seconds = timing::best_times([input.run(timing::ours(workload, 1))])[0];
+        let seconds = timing::median_times([input.run(timing::ours(workload, 1))])[0];
         let memory = input.peak_megabytes(workload).map_or("?".into(), |size| format!("{size:.0}"));
         let each = seconds * 1e9 / cells;
         println!(

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use crate::baseline;
 use crate::workloads::Workload;
 
-/// A time is the best of so many runs, or of as many as fit the seconds.
+/// A time is the median of so many runs, or of as many as fit the seconds.
 const RUNS: usize = 9;
 const SECONDS: f64 = 1.5;
 
@@ -22,8 +22,9 @@ pub fn ms(seconds: f64) -> String {
 /// Does the work that is to be timed, once for each call.
 pub type Run = Box<dyn FnMut()>;
 
-/// The best seconds of each. They take turns, so that a machine whose speed drifts slows all alike.
-pub fn best_times(runs: impl IntoIterator<Item = Run>) -> Vec<f64> {
+/// The median seconds of each. They take turns, so that a machine whose speed drifts slows all alike.
+/// The best time would favour whichever met a shared host's rare quiet moment.
+pub fn median_times(runs: impl IntoIterator<Item = Run>) -> Vec<f64> {
     let mut runs: Vec<(Run, Vec<f64>)> = runs.into_iter().map(|run| (run, Vec::new())).collect();
     for _ in 0..RUNS {
         for (run, times) in &mut runs {
@@ -34,7 +35,12 @@ pub fn best_times(runs: impl IntoIterator<Item = Run>) -> Vec<f64> {
             }
         }
     }
-    runs.into_iter().map(|(_, times)| times.into_iter().fold(f64::INFINITY, f64::min)).collect()
+    runs.into_iter().map(|(_, times)| median(times)).collect()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[(times.len() - 1) / 2]
 }
 
 pub fn program(name: &str) -> &'static str {
@@ -115,7 +121,7 @@ impl Input {
             assert!(self.answers(peer(method)) == answers, "{method} differs on {}", workload.name);
             self.run(peer(method))
         });
-        let times = best_times(runs.into_iter().chain(methods));
+        let times = median_times(runs.into_iter().chain(methods));
         let (&ours, theirs) = times.split_first_chunk().unwrap();
         (theirs.iter().copied().fold(f64::INFINITY, f64::min), ours)
     }

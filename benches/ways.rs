@@ -10,7 +10,7 @@ use gridwalk::format::{AnySolver, Case};
 use gridwalk::generate::Generator;
 use itertools::Itertools;
 
-use crate::timing::{Input, Run, best_times, ms, ours, peer};
+use crate::timing::{Input, Run, median_times, ms, ours, peer};
 use crate::workloads::Workload;
 
 /// A way's name, and how it runs the workloads that it applies to.
@@ -49,7 +49,7 @@ pub fn compare(workloads: &[Workload]) {
 fn column(workload: &Workload) -> [String; WAYS.len()] {
     let runs = WAYS.map(|(_, run)| run(workload));
     let applies = runs.each_ref().map(Option::is_some);
-    let mut times = best_times(runs.into_iter().flatten()).into_iter();
+    let mut times = median_times(runs.into_iter().flatten()).into_iter();
     applies.map(|applies| if applies { ms(times.next().unwrap()) } else { String::new() })
 }
 
