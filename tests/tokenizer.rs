@@ -148,13 +148,23 @@ fn the_vector_paths_take_nearly_all_of_a_regular_grid() {
     }
 }
 
+/// Two characters may share a slot, and then one is left to the general reader. No common one may be.
 #[test]
-fn the_vector_paths_take_blocked_cells() {
-    for row in ["8,X,X,1\n", "300 inf x 1\n"] {
+fn the_vector_paths_take_every_common_spelling_of_a_cell() {
+    for (program, row) in [
+        ("obstacle", "8,X,X,1\n"),
+        ("obstacle", "300 inf x 1\n"),
+        ("obstacle", "5 x 2 6\n"),
+        ("wall-break", "0,1,1,0\n"),
+        ("wall-break", ".#@T\n"),
+        ("merge-point", "0,1,X,x\n"),
+        ("merge-point", ".#@T\n"),
+        ("merge-point", "0 M 1 0\n"),
+    ] {
         let text = row.repeat(40);
         let mut input = text.as_bytes();
         let mut cases =
-            Cases::new(Format::find("obstacle", "matrix").unwrap(), &mut input, Rest::Checked);
+            Cases::new(Format::find(program, "matrix").unwrap(), &mut input, Rest::Checked);
         cases.read(&mut Case::default()).unwrap();
         assert!(cases.scanner.vector_cells >= 38 * 4, "{row}");
     }

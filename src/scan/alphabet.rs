@@ -2,12 +2,13 @@
 
 use crate::vector::VECTOR;
 
-/// Vector code finds a character by its lowest four bits, after capping it. This cap gives `x` a
-/// slot apart from `X`.
-const CAP: u8 = b'l';
+/// Vector code finds a character by its lowest four bits, after capping it at this. The cap gives
+/// `x` a slot apart from `X`.
+pub const CAP: u8 = b'n';
 
-/// This cap gives `X` a slot apart from `8`.
-const CAP_FOR_COSTS: u8 = b'L';
+/// These bits are then flipped, if that lowers the byte. Only `@` and the letters are lowered, which
+/// moves `@` away from `0`, and `X` away from `8`.
+pub const FLIP: u8 = 0x42;
 
 const NO_CELL: u8 = 128;
 
@@ -20,37 +21,43 @@ pub struct Alphabet {
     /// left to the general reader.
     pub characters: [u8; VECTOR],
     pub values: [u8; VECTOR],
-    pub cap: u8,
     by_byte: [u8; 256],
 }
 
 impl Alphabet {
     /// `spellings[value]` lists the characters that stand for that value.
     pub const fn new(name: &'static str, spellings: &[&[u8]]) -> Self {
-        let mut by_byte = [NO_CELL; 256];
         // No byte is found in an empty slot, as what is there has other low bits.
         let mut characters = [0; VECTOR];
         characters[0] = 1;
         characters[16] = 1;
-        let mut values = [0; VECTOR];
+        let values = [0; VECTOR];
+        let by_byte = [NO_CELL; 256];
+        let mut alphabet = Self { name, highest_number: None, characters, values, by_byte };
         let mut value = 0;
         while value < spellings.len() {
-            let mut spelling = spellings[value];
-            while let [byte, later @ ..] = spelling {
-                let slot = (if *byte < CAP { *byte } else { CAP }) as usize % 16;
-                by_byte[*byte as usize] = value as u8;
-                // The later of two takes the slot, but not from a wall: walls are everywhere.
-                if characters[slot] != b'#' {
-                    characters[slot] = *byte;
-                    characters[slot + 16] = *byte;
-                    values[slot] = value as u8;
-                    values[slot + 16] = value as u8;
-                }
-                spelling = later;
-            }
+            alphabet = alphabet.with(spellings[value], value as u8);
             value += 1;
         }
-        Self { name, highest_number: None, characters, values, cap: CAP, by_byte }
+        alphabet
+    }
+
+    /// The same, with more characters for a value. The first of two keeps their slot, as the rare
+    /// marks for a trip's ends come last.
+    const fn with(mut self, mut spelling: &[u8], value: u8) -> Self {
+        while let &[byte, ref later @ ..] = spelling {
+            let capped = if byte < CAP { byte } else { CAP };
+            let slot = (if capped ^ FLIP < capped { capped ^ FLIP } else { capped }) as usize % 16;
+            self.by_byte[byte as usize] = value;
+            if !self.characters[slot].is_ascii_graphic() {
+                self.characters[slot] = byte;
+                self.characters[slot + 16] = byte;
+                self.values[slot] = value;
+                self.values[slot + 16] = value;
+            }
+            spelling = later;
+        }
+        self
     }
 
     /// The same, where a cell may also be a number up to `highest`.
@@ -59,17 +66,13 @@ impl Alphabet {
     }
 
     /// The same, where `X` or `x` is a cell that no route enters.
-    pub const fn with_blocked(mut self) -> Self {
-        let slot = CAP_FOR_COSTS as usize % 16;
-        [self.by_byte[b'X' as usize], self.by_byte[b'x' as usize]] = [u8::MAX; 2];
-        [self.characters[slot], self.characters[slot + 16]] = [b'X'; 2];
-        [self.values[slot], self.values[slot + 16]] = [u8::MAX; 2];
-        Self { cap: CAP_FOR_COSTS, ..self }
+    pub const fn with_blocked(self) -> Self {
+        self.with(b"Xx", u8::MAX)
     }
 
     #[inline]
     pub fn has_blocked(&self) -> bool {
-        self.cap == CAP_FOR_COSTS
+        self.decode(b'X') == Some(u8::MAX)
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 //! It takes a row only when every byte of it fits the pattern, and leaves any other row untouched
 //! for the general reader. So it changes how fast an input is read, and never how.
 
-use super::alphabet::{Alphabet, is_blank, is_delimiter, is_line_end};
+use super::alphabet::{Alphabet, CAP, FLIP, is_blank, is_delimiter, is_line_end};
 use super::buffer::Buffer;
 use crate::grid::Grid;
 use crate::vector::{Isa, Simd, VECTOR, Vector, dispatch};
@@ -95,7 +95,8 @@ impl Pattern {
         let Self { cols, width, pitch, .. } = self;
         let characters = S::Full::load(simd, &alphabet.characters);
         let values = S::Full::load(simd, &alphabet.values);
-        let cap = S::Full::splat(simd, alphabet.cap);
+        let cap = S::Full::splat(simd, CAP);
+        let flip = S::Full::splat(simd, FLIP);
         let separators = [S::Full::splat(simd, text[1]), S::Full::splat(simd, text[2])];
         let ending_of = |line: &[u8]| {
             let bytes = line[width..][..LONGEST_ENDING].try_into().expect("it has four");
@@ -108,7 +109,8 @@ impl Pattern {
             let mut misfits = 0;
             for col in (0..cols).step_by(VECTOR) {
                 let columns = split::<S, STEP>(simd, &line[STEP * col..][..STEP * VECTOR]);
-                let slots = columns[0].min::<u8>(cap);
+                let capped = columns[0].min::<u8>(cap);
+                let slots = capped.min::<u8>(capped.xor(flip));
                 slots.look_up(values).store(&mut cells[col..]);
                 // The last vector runs past the row, and the row's last cell has no separator.
                 let inside = (1 << (cols - col).min(VECTOR + 1)) - 1;

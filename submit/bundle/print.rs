@@ -9,8 +9,8 @@ const WIDTH: usize = 500;
 const JOINED: &str = "== => <= >= != && || << >> -> <- += -= *= /= %= ^= &= |= :: .. .= // /*";
 
 /// The names of ours that take the most bytes. Each is printed as `_` and its place here.
-const ABBREVIATED: &str =
-    "costs labels diagonals strip layout simd changes other walls HEARS_EARLIER alphabet";
+const ABBREVIATED: &str = "costs labels diagonals strip layout simd changes other walls \
+    HEARS_EARLIER alphabet unentered buffer characters";
 
 pub fn tightly(tokens: TokenStream) -> String {
     let mut printer = Printer::default();

@@ -37,7 +37,7 @@ const TRIP_CELL: &str = "a cell (0 or . for open, 1 or # for a wall, S or E)";
 
 pub const FLOOR: Format = Format {
     problem: Problem::MergePoint,
-    alphabet: &Alphabet::new(TILES.name, &[b"M0m.", b"1", b"@TXx#"]),
+    alphabet: &Alphabet::new(TILES.name, &[b"0.Mm", b"1", b"Xx#@T"]),
     symbols: b"01X",
     bounds: Bounds::new(2..=50, 0..=2),
     ..COURSE
