@@ -47,7 +47,7 @@ impl Cells {
         (!self.is_wide()).then_some(&mut self.narrow)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn append(&mut self, values: &[u32]) {
         if !self.is_wide() {
             // Adding one wraps a blocked cell round to 0.

@@ -26,6 +26,7 @@ impl Gap {
     }
 
     /// Adds the byte in `column`.
+    #[inline]
     pub fn add(&mut self, byte: u8, column: u64) {
         let (count, separator) = match byte {
             b',' => (&mut self.commas, Separator::Comma),

@@ -142,8 +142,10 @@ impl GridReader<'_, '_> {
 
     /// Takes a line: one packed row of `cols` cells, or up to so many words.
     pub fn line(&mut self, cols: usize, is_packed: bool) -> Scanned<Line> {
-        let take = if is_packed { Self::packed_row } else { Self::some_cells };
-        self.cells(cols, |reader, taken| take(reader, cols - taken))
+        self.cells(cols, |reader, taken| match is_packed {
+            true => reader.packed_row(cols - taken),
+            false => reader.some_cells(cols - taken),
+        })
     }
 
     /// Takes cells until it has `most`, or the line or a list ends. `take` is told how many there
@@ -162,8 +164,10 @@ impl GridReader<'_, '_> {
             }
             // At the end, one delimiter is enough to open a field that has no word.
             let gap = self.scanner.gap();
-            let count = if is_over { Gap::delimiters } else { Gap::empty_fields };
-            if let fields @ 1.. = count(gap, self.separator()) {
+            let separator = self.separator();
+            let fields =
+                if is_over { gap.delimiters(separator) } else { gap.empty_fields(separator) };
+            if fields > 0 {
                 let here = self.scanner.position().column as u32;
                 let column = if gap.column > 0 { gap.column } else { here };
                 line.blanks.push(BlankRun { before: line.cells as u32, fields, column });
@@ -176,6 +180,7 @@ impl GridReader<'_, '_> {
     }
 
     /// Refuses a second kind of gap, which may be part of a number or the end of a row.
+    #[inline(always)]
     fn check_separator(&mut self) -> Scanned<()> {
         let found = self.scanner.gap().separator();
         if [found, Separator::Any].contains(self.separator.get_or_insert(found)) {
@@ -195,15 +200,24 @@ impl GridReader<'_, '_> {
     /// 12, 7, 300,, 41, 2.0e1, 5
     /// \________/   \/  \___/  |    four calls with the vector path, and six without
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn some_cells(&mut self, most: usize) -> Scanned<usize> {
-        let Some(highest) = self.alphabet.highest_number else { return self.symbol() };
-        let most = if self.separator.is_some() { most } else { 1 };
-        let separator = self.separator();
-        let numbers = self.scanner.numbers(separator, most, self.alphabet);
-        if let count @ 1.. = numbers.len() {
-            self.sink.append(numbers);
-            return Ok(count);
+        match self.alphabet.highest_number {
+            Some(highest) => self.some_costs(most, highest),
+            None => self.symbol(),
+        }
+    }
+
+    fn some_costs(&mut self, most: usize, highest: u32) -> Scanned<usize> {
+        // An export spells every cell alike, and would start the vector path in vain for each.
+        if self.scanner.word(LONGEST_CELL).iter().all(u8::is_ascii_alphanumeric) {
+            let most = if self.separator.is_some() { most } else { 1 };
+            let separator = self.separator();
+            let numbers = self.scanner.numbers(separator, most, self.alphabet);
+            if let count @ 1.. = numbers.len() {
+                self.sink.append(numbers);
+                return Ok(count);
+            }
         }
         if !self.take_blocked() {
             self.sink.append(&[self.scanner.number("a cost", 0..=highest.into())? as u32]);
@@ -220,6 +234,7 @@ impl GridReader<'_, '_> {
     }
 
     /// Takes a cell of one character, which an export may have put in quotes or spelled as `1.0`.
+    #[inline(always)]
     fn symbol(&mut self) -> Scanned<usize> {
         let word = self.scanner.word(LONGEST_CELL);
         let len = word.len();

@@ -75,15 +75,19 @@ impl<'a> Scanner<'a> {
             match self.buffer.peek(0)? {
                 byte @ (b'0'..=b'9' | b'\n') => return Some(byte),
                 b' ' => self.buffer.advance(1),
-                byte if self.skip_other_blank(byte) => {}
+                byte if is_blank(byte) => {
+                    self.gap.add(byte, self.position().column);
+                    self.buffer.advance(1);
+                }
+                byte if !byte.is_ascii() && self.skip_wide_blank() => {}
                 byte => return Some(byte),
             }
         }
     }
 
-    fn skip_other_blank(&mut self, byte: u8) -> bool {
+    #[cold]
+    fn skip_wide_blank(&mut self) -> bool {
         let len = self.blank_len(0);
-        self.gap.add(byte, self.position().column);
         // A byte-order mark takes no column, whether or not a decoder has dropped it.
         let is_mark = self.buffer.text()[..len] == *"\u{FEFF}".as_bytes();
         self.line_start = self.line_start.wrapping_add(is_mark.into());
@@ -176,8 +180,8 @@ impl<'a> Scanner<'a> {
         let mut len = 0;
         while len <= limit {
             match self.buffer.peek(len) {
-                Some(b'0'..=b'9' | b'.' | b'#') => len += 1,
-                None | Some(b' ' | b'\n' | b'\r') => break,
+                Some(b'0'..=b'9' | b'.' | b'#' | b'"') => len += 1,
+                None | Some(b' ' | b',' | b'\n' | b'\r') => break,
                 Some(b'[' | b']' | b'{' | b'}') => return &self.buffer.text()[..len.max(1)],
                 Some(_) if self.blank_len(len) > 0 => break,
                 Some(_) => len += 1,

@@ -17,6 +17,10 @@ pub fn whole_number(word: &[u8]) -> Option<u64> {
 #[cold]
 pub fn exported_number(word: &[u8]) -> Option<u64> {
     let text = std::str::from_utf8(unquoted(word)).ok()?;
+    // Most exports only add quotes or `.0`, and need no floating point.
+    if let Ok(value) = text.strip_suffix(".0").unwrap_or(text).parse::<u32>() {
+        return Some(value.into());
+    }
     let value: f64 = text.parse().ok().filter(|value: &f64| value.is_sign_positive())?;
     // The digits say whether it is whole. The value cannot: it rounds 0.99999999999999999999 to 1.
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
