@@ -10,7 +10,7 @@ const JOINED: &str = "== => <= >= != && || << >> -> <- += -= *= /= %= ^= &= |= :
 
 /// The names of ours that take the most bytes. Each is printed as `_` and its place here.
 const ABBREVIATED: &str = "costs labels diagonals strip layout simd changes other walls \
-    HEARS_EARLIER alphabet unentered buffer characters";
+    HEARS_EARLIER alphabet unentered buffer characters values equal_bytes SweepError Alphabet lanes";
 
 pub fn tightly(tokens: TokenStream) -> String {
     let mut printer = Printer::default();
