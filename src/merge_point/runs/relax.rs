@@ -94,15 +94,18 @@ impl<V: Vector, T: Lane, const LANES: usize> LaneSearch<'_, V, T, LANES> {
         }
         Self::find_costs(self.simd, self.row_costs, robots.iter().map(|robot| robot.row));
         Self::find_costs(self.simd, self.col_costs, robots.iter().map(|robot| robot.col));
+        self.enter(robots);
+    }
+
+    /// Labels the runs that the robots start on. Every step along those leads away from the robot.
+    fn enter(&mut self, robots: &[Cell]) {
         for (lane, &robot) in robots.iter().enumerate() {
-            for (run, cell) in self.graph.entrances(robot) {
-                let run = &self.graph.runs[run];
-                if run.is_kept {
-                    let col = cell.col as u32;
-                    self.labels[run.slot_at(col)][lane] = T::default();
-                    self.spread(run, col..col + 1);
-                    self.pending.mark(run);
+            let runs = self.graph.entrances(robot).map(|(run, _)| &self.graph.runs[run]);
+            for run in runs.filter(|run| run.is_kept) {
+                for labels in &mut self.labels[run.slot as usize..][..run.cols.len()] {
+                    labels[lane] = T::default();
                 }
+                self.pending.mark(run);
             }
         }
     }
