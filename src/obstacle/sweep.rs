@@ -230,7 +230,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
     fn relax<P: Pass>(&mut self, simd: impl Simd, strip: usize, dirty: Span) {
         let held = Span::new(self.oldest(), self.loaded - 1);
         let loaded = self.diagonals.layout.extent(strip).within(held);
-        let changes = self.diagonals.relax::<P>(simd, strip, dirty, loaded);
+        let changes = self.diagonals.relax::<P, _>(simd, strip, dirty, loaded);
         self.work += Self::DEPTH * changes.work + PASS_WORK * usize::from(changes.work > 0);
         if changes.span.is_empty() {
             return;

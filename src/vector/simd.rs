@@ -28,6 +28,7 @@ pub trait Simd: Copy {
 pub unsafe trait Vector: Copy {
     type Simd: Copy;
     const BYTES: usize = size_of::<Self>();
+    const REGISTERS: usize = 1;
 
     /// The first lanes of a slice.
     #[inline(always)]
@@ -79,6 +80,7 @@ pub struct Pair<V>(V, V);
 // SAFETY: two fields of one type leave no padding, and each is valid whatever its bits are.
 unsafe impl<V: Vector> Vector for Pair<V> {
     type Simd = V::Simd;
+    const REGISTERS: usize = 2 * V::REGISTERS;
 
     #[inline(always)]
     fn min<T: Lane>(self, other: Self) -> Self {

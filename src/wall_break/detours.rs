@@ -150,7 +150,7 @@ impl<T: Lane, const H: usize> DetourSweep<'_, T, H> {
             let extent = self.diagonals.layout.extent(strip);
             let all = &mut self.diagonals;
             let mut changes =
-                dispatch!(all.isa, |simd| all.relax::<Detour>(simd, strip, dirty, extent));
+                dispatch!(all.isa, |simd| all.relax::<Detour, _>(simd, strip, dirty, extent));
             work += changes.work;
             self.credit += changes.improved as i64 - changes.work as i64 - STRIP_WORK;
             if let Some(start) = self.start.take() {

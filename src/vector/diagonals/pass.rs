@@ -80,19 +80,21 @@ pub struct Changes {
 /// would mispredict more than the spare slices cost.
 const OVERRUN: usize = 4;
 
-/// The most vectors in a slice.
+/// The most registers that a slice's labels may take.
 const MOST_DEPTH: usize = 8;
 
 impl<T: Lane, const H: usize> Diagonals<'_, T, H> {
     /// Relaxes the `dirty` slices of a strip, and goes on within `loaded` while labels keep falling.
     #[inline(always)]
-    pub fn relax<P: Pass>(
+    pub fn relax<P: Pass, S: Simd>(
         &mut self,
-        simd: impl Simd,
+        simd: S,
         strip: usize,
         dirty: Span,
         loaded: Span,
     ) -> Changes {
+        // No caller asks for more, and saying so spares the compiler the largest passes.
+        assert!(Self::DEPTH * S::Full::REGISTERS <= MOST_DEPTH);
         match dirty.within(loaded) {
             dirty if dirty.is_empty() => Changes::default(),
             dirty => Cursor::new(simd, self, strip, loaded).run::<P>(dirty),
