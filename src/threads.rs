@@ -1,7 +1,7 @@
 //! Starting threads that help with some work.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::mpsc;
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, Scope};
 
 /// The helpers that are running. Workers have helpers too, so only one count for all keeps a limit.
@@ -19,13 +19,18 @@ pub fn start<'scope>(
     if RUNNING.try_update(SeqCst, SeqCst, |count| (count < limit).then_some(count + 1)).is_err() {
         return false;
     }
-    let (running, is_running) = mpsc::channel();
+    let has_started = Arc::new(OnceLock::new());
+    let signal = Arc::clone(&has_started);
     let thread = thread::Builder::new().spawn_scoped(scope, move || {
-        let _ = running.send(());
+        signal.get_or_init(|| ());
         job();
         RUNNING.fetch_sub(1, SeqCst);
     });
-    thread.inspect_err(|_| _ = RUNNING.fetch_sub(1, SeqCst)).is_ok() && is_running.recv().is_ok()
+    match thread {
+        Ok(_) => _ = has_started.wait(),
+        Err(_) => _ = RUNNING.fetch_sub(1, SeqCst),
+    }
+    thread.is_ok()
 }
 
 /// Runs `job` on each part at once, within a limit on all helpers. Any one part must be able to

@@ -1,6 +1,5 @@
 //! Putting the threads' results back in order.
 
-use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex};
 
 /// How many results may wait for an earlier one. This bounds the memory behind one slow case.
@@ -14,7 +13,8 @@ pub struct Reorder<'a, T> {
 
 struct State<'a, T> {
     next: u64,
-    waiting: BTreeMap<u64, T>,
+    /// A ring: each result waits at its sequence number, modulo the length.
+    waiting: [Option<T>; MOST_WAITING as usize],
     /// It tells whether it wants more.
     consumer: &'a mut (dyn FnMut(T) -> bool + Send),
     is_open: bool,
@@ -22,7 +22,7 @@ struct State<'a, T> {
 
 impl<'a, T> Reorder<'a, T> {
     pub fn new(consumer: &'a mut (dyn FnMut(T) -> bool + Send)) -> Self {
-        let state = State { next: 0, waiting: BTreeMap::new(), consumer, is_open: true };
+        let state = State { next: 0, waiting: [const { None }; _], consumer, is_open: true };
         Self { state: Mutex::new(state), has_advanced: Condvar::new() }
     }
 
@@ -33,11 +33,12 @@ impl<'a, T> Reorder<'a, T> {
 
     /// Submits a result, and passes on every one whose turn has come. Tells whether more are wanted.
     pub fn submit(&self, sequence: u64, result: T) -> bool {
-        let is_early = |state: &mut State<T>| state.is_open && sequence - state.next > MOST_WAITING;
+        let is_early =
+            |state: &mut State<T>| state.is_open && sequence - state.next >= MOST_WAITING;
         let mut guard = self.has_advanced.wait_while(self.state.lock().unwrap(), is_early).unwrap();
         let state = &mut *guard;
-        state.waiting.insert(sequence, result);
-        while let Some(result) = state.waiting.remove(&state.next) {
+        state.waiting[(sequence % MOST_WAITING) as usize] = Some(result);
+        while let Some(result) = state.waiting[(state.next % MOST_WAITING) as usize].take() {
             state.is_open = state.is_open && (state.consumer)(result);
             state.next += 1;
         }
