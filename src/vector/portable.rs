@@ -13,6 +13,7 @@ pub struct Portable;
 impl Simd for Portable {
     type Half = Array;
     type Full = Pair<Array>;
+    const IS_PORTABLE: bool = true;
 
     #[inline(never)]
     fn enable<R>(self, kernel: impl FnOnce(Self) -> R) -> R {

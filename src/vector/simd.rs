@@ -13,6 +13,8 @@ pub trait Simd: Copy {
     type Half: Vector<Simd = Self>;
     /// A vector of [`VECTOR`] bytes: one register, or a [`Pair`].
     type Full: Vector<Simd = Self>;
+    /// Whether its vectors are plain arrays.
+    const IS_PORTABLE: bool = false;
 
     /// Calls an `#[inline(always)]` closure, compiled with these instructions.
     fn enable<R>(self, kernel: impl FnOnce(Self) -> R) -> R;

@@ -110,8 +110,9 @@ impl Runs {
     fn in_bytes<S: Simd>(&mut self, simd: S, width: usize, query: Query) -> Found {
         match width {
             16 => self.search::<S::Half, u8, 16>(simd, query),
-            32 => self.search::<S::Full, u8, 32>(simd, query),
-            _ => self.search::<Pair<S::Full>, u8, 64>(simd, query),
+            // Plain arrays are no quicker for the widest, on game maps or in a crowd.
+            64 if !S::IS_PORTABLE => self.search::<Pair<S::Full>, u8, 64>(simd, query),
+            _ => self.search::<S::Full, u8, 32>(simd, query),
         }
     }
 

@@ -278,7 +278,7 @@ impl<'a, S: Simd, T: Lane, const H: usize> Cursor<'a, S, T, H> {
     fn beside<P: Pass>(&self, slot: usize, depth: usize) -> S::Full {
         match Self::has_bases::<P>() {
             true => S::Full::splat(self.simd, T::MAX),
-            false => self.labels(slot)[depth],
+            false => S::Full::load(self.simd, &self.slices[slot].labels[depth * T::COUNT..]),
         }
     }
 
