@@ -141,7 +141,7 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
             } else if Self::HAS_BASES {
                 self.diagonals.raise_base(start);
             }
-            dispatch!(self.diagonals.isa, |simd| self.settle(simd))?;
+            self.settle()?;
             // Every route crosses the newest diagonal, so one of its labels must have fitted.
             if end > 1 && self.changed.last + 1 < self.loaded.min(end) {
                 return Err(SweepError::Overflow);
@@ -180,13 +180,17 @@ impl<T: Lane, const H: usize> Front<'_, T, H> {
 
     /// Relaxes what is loaded until nothing changes. Gives up if, at the rate so far, the rest of
     /// the grid alone would take longer than a queue.
-    #[inline(always)]
-    fn settle(&mut self, simd: impl Simd) -> Result<(), SweepError> {
+    fn settle(&mut self) -> Result<(), SweepError> {
         let layout = self.diagonals.layout;
         let all = layout.strips * (layout.cols + H.min(layout.rows));
         // The last stretch gets no blank cheque: it may be the one that winds.
         let rest = all.saturating_sub(self.slices).max(all.div_ceil(2));
         let allowance = (self.budget as f64 * self.slices as f64 / rest as f64) as usize;
+        dispatch!(self.diagonals.isa, |simd| self.settle_within(simd, allowance))
+    }
+
+    #[inline(always)]
+    fn settle_within(&mut self, simd: impl Simd, allowance: usize) -> Result<(), SweepError> {
         if Self::HAS_BASES && self.loaded > STAGE {
             let dirty = take(&mut self.dirty[0].forward);
             self.relax::<First>(simd, 0, dirty);
