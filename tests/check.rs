@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::common::{
-    CONTESTANT, Outcome, folder, folder_of, format, formats, run_with, utf16, words,
+    CONTESTANT, Outcome, command, feed, folder, folder_of, format, formats, run_with, utf16, words,
 };
 
 const INPUT: &str = "1\n5\n0\n";
@@ -225,8 +225,7 @@ mod processes {
     /// Checks a script for `sh`, which is given by a path from the user's own folder.
     fn check_script(words: &str, script: &str) -> Outcome {
         let folder = folder_of(&[("a.in", INPUT), ("a.out", ANSWER), ("script", script)]);
-        let mut gridwalk =
-            crate::common::command(&format!("gridwalk check obstacle {words} -- sh script"));
+        let mut gridwalk = command(&format!("gridwalk check obstacle {words} -- sh script"));
         gridwalk.current_dir(&folder);
         let outcome = crate::common::feed(gridwalk, "");
         assert_eq!(folder.path().read_dir().unwrap().count(), 3);
@@ -261,7 +260,7 @@ mod processes {
         let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
         fs::set_permissions(folder.path().join("bin/rustc"), mode).unwrap();
         let scratch = folder_of(&[]);
-        let mut gridwalk = crate::common::command("gridwalk check obstacle a.in --source a.rs");
+        let mut gridwalk = command("gridwalk check obstacle a.in --source a.rs");
         gridwalk
             .current_dir(&folder)
             .env("TMPDIR", scratch.path())
@@ -294,4 +293,14 @@ mod processes {
         kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
         assert!(child.wait_with_output().unwrap().stdout.ends_with(b"0 of 1 accepted\n"));
     }
+}
+
+#[test]
+fn the_folder_for_temporary_files_may_be_relative() {
+    let source = "fn main() { println!(\"Problem 1: 5\"); }";
+    let folder = folder_of(&[("a.in", INPUT), ("a.out", ANSWER), ("a.rs", source)]);
+    let mut gridwalk = command("gridwalk check obstacle a.in --time-limit 60 --source a.rs");
+    gridwalk.current_dir(&folder).env("TMPDIR", ".");
+    feed(gridwalk, "").answers();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
 }

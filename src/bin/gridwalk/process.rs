@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use gridwalk::format::Format;
 use process_wrap::std::CommandWrap;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 use crate::limits::{Language, Limits, Usage};
 use crate::{signals, source, supervisor};
@@ -106,9 +106,9 @@ impl Solution {
     /// Runs the program in a scratch folder, with its streams in files there.
     pub fn run(&self, input: &[u8], output_limit: u64) -> io::Result<Execution> {
         signals::catch();
-        let folder = tempfile::tempdir()?;
+        let folder = TempDir::new()?;
         let [stdin, stdout, stderr] =
-            [".stdin", ".stdout", ".stderr"].map(|name| folder.path().join(name));
+            [".stdin", ".stdout", ".stderr"].map(|name| folder.child(name));
         fs::write(&stdin, input)?;
         let mut command = self.command()?;
         command.current_dir(&folder).stdin(File::open(stdin)?).stdout(File::create(&stdout)?);

@@ -9,6 +9,7 @@ use std::process::{Command, Stdio};
 use gridwalk::cli::{about, decoded};
 use gridwalk::format::Format;
 use itertools::Itertools;
+use temp_dir::TempDir;
 use walkdir::WalkDir;
 
 use crate::limits::{Language, Limits};
@@ -40,8 +41,10 @@ pub fn build(
     let unknown = || about(file, io::Error::other("expected a .cpp, .c, .rs, .java or .py file"));
     let &(endings, language, driver) = known.ok_or_else(unknown)?;
     crate::signals::catch();
-    let folder = tempfile::tempdir()?;
-    let build = Build { folder: folder.path(), format, limits: limits(language) };
+    let folder = TempDir::new()?;
+    // The program runs in another folder, and `TMPDIR` may be relative.
+    let path = std::path::absolute(folder.path())?;
+    let build = Build { folder: &path, format, limits: limits(language) };
     let words = build.lay_out(file, endings[0], driver).and_then(|main| match language {
         Language::Cpp => build.cpp(&main),
         Language::Rust => build.compile("rustc", "-O --edition=2021 --crate-name=program", &main),
