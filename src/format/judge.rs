@@ -82,13 +82,13 @@ pub struct Bounds {
     pub values: RangeInclusive<u32>,
     /// The breaks or the health that go with so many rows and columns.
     pub budgets: fn(u64, u64) -> RangeInclusive<u64>,
-    pub ends: Ends,
+    pub ends: EndRule,
     pub least_robots: usize,
 }
 
 /// Where a route starts and ends.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ends {
+pub enum EndRule {
     Corners,
     /// The corners, which hold 0.
     OpenCorners,
@@ -103,7 +103,7 @@ impl Bounds {
     /// Any grid with such sides and values, from corner to corner, and with no budget.
     pub const fn new(sides: RangeInclusive<usize>, values: RangeInclusive<u32>) -> Self {
         let cells = *sides.start() * *sides.start()..=sides.end().saturating_mul(*sides.end());
-        let ends = Ends::Corners;
+        let ends = EndRule::Corners;
         Self {
             sides,
             cells,
@@ -118,7 +118,7 @@ impl Bounds {
     /// Walls on such sides, with such ends and breaks.
     pub const fn walls(
         sides: RangeInclusive<usize>,
-        ends: Ends,
+        ends: EndRule,
         budgets: fn(u64, u64) -> RangeInclusive<u64>,
     ) -> Self {
         Self { ends, budgets, ..Self::new(sides, 0..=1) }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::format::judge::{Body, Bounds, Ends};
+use crate::format::judge::{Body, Bounds, EndRule};
 use crate::format::{Format, Instance, bare};
 use crate::merge_point::ROBOT;
 use crate::obstacle::Course;
@@ -24,12 +24,12 @@ impl Bounds {
 
     /// Whether the ends are anywhere but in the corners.
     pub fn has_free_ends(&self) -> bool {
-        !matches!(self.ends, Ends::Corners | Ends::OpenCorners)
+        !matches!(self.ends, EndRule::Corners | EndRule::OpenCorners)
     }
 
     /// The rows, and the columns, that the wall round a grid takes.
     pub fn frame(&self) -> usize {
-        2 * usize::from(self.ends == Ends::Enclosed)
+        2 * usize::from(self.ends == EndRule::Enclosed)
     }
 }
 
@@ -47,7 +47,7 @@ impl Format {
     /// want to pass. One that keeps them already stays as it is.
     pub fn fit(&self, mut case: Instance) -> Instance {
         let Bounds { ends, least_robots, .. } = self.bounds;
-        if !matches!(ends, Ends::Corners | Ends::Anywhere) {
+        if !matches!(ends, EndRule::Corners | EndRule::Anywhere) {
             case.cells[case.start] = 0;
             case.cells[case.end] = 0;
         }
@@ -61,7 +61,7 @@ impl Format {
             // Neither labels nor a size have a 0 in second place.
             case.cells[Cell::new(0, 1)] = 0;
         }
-        if ends == Ends::Enclosed {
+        if ends == EndRule::Enclosed {
             clear_a_way(&mut case);
             return enclosed(case);
         }
@@ -73,7 +73,8 @@ impl Format {
         let [rows, cols] = [case.cells.rows(), case.cells.cols()];
         self.bounds.allows_size(rows, cols)
             && self.bounds.budgets_for(rows, cols).contains(&case.budget)
-            && (case.start != case.end || !matches!(self.bounds.ends, Ends::Open | Ends::Enclosed))
+            && (case.start != case.end
+                || !matches!(self.bounds.ends, EndRule::Open | EndRule::Enclosed))
             && self.fit(case.clone()) == *case
     }
 }

@@ -6,7 +6,7 @@ use clap::{Parser, value_parser};
 
 use super::bounds::clear_a_way;
 use super::families::{Family, Rng, Site};
-use crate::format::judge::{Bounds, Ends, Problem};
+use crate::format::judge::{Bounds, EndRule, Problem};
 use crate::format::{Format, Instance};
 use crate::merge_point::{BLOCKED, ROBOT};
 use crate::obstacle::MAX_COST;
@@ -15,13 +15,13 @@ use crate::{Cell, Grid, MAX_CELLS, Move};
 /// A trip across a map this large starts and ends in a clearing, or it would often be over at once.
 const CLEARED_SIDE: usize = 20;
 
-pub type Numbers = RangeInclusive<u64>;
+pub type Interval = RangeInclusive<u64>;
 
 /// The heights and the widths to draw from.
 #[derive(Clone, Debug)]
 pub struct Sizes {
-    pub rows: Numbers,
-    pub cols: Numbers,
+    pub rows: Interval,
+    pub cols: Interval,
 }
 
 impl Sizes {
@@ -40,7 +40,7 @@ impl Sizes {
 
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         let (rows, cols) = text.split_once(['x', 'X']).unwrap_or((text, text));
-        let sizes = Self { rows: numbers(rows)?, cols: numbers(cols)? };
+        let sizes = Self { rows: interval(rows)?, cols: interval(cols)? };
         if sizes.rows.contains(&0) || sizes.cols.contains(&0) {
             return Err("a grid has at least one row and one column");
         }
@@ -48,7 +48,7 @@ impl Sizes {
     }
 }
 
-fn numbers(text: &str) -> Result<Numbers, &'static str> {
+fn interval(text: &str) -> Result<Interval, &'static str> {
     let (low, high) = text.split_once('-').unwrap_or((text, text));
     let range = low.parse().ok().zip(high.parse().ok()).map(|(low, high)| low..=high);
     range.filter(|range| !range.is_empty()).ok_or("expected a number, or a range such as 2-9")
@@ -82,14 +82,14 @@ pub struct Recipe {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MAX_COST)))]
     pub max_cost: Option<u32>,
     /// wall-break: K, or a range [default: 1 or the judge's, and a route is cleared for it]
-    #[arg(long, value_name = "K", value_parser = numbers)]
-    pub breaks: Option<Numbers>,
+    #[arg(long, value_name = "K", value_parser = interval)]
+    pub breaks: Option<Interval>,
     /// wall-break: put the ends anywhere, not in the corners
     #[arg(long)]
     pub anywhere: bool,
     /// merge-point: the number of robots, or a range
-    #[arg(long, value_name = "N", default_value = "4", value_parser = numbers)]
-    pub robots: Numbers,
+    #[arg(long, value_name = "N", default_value = "4", value_parser = interval)]
+    pub robots: Interval,
     /// Whether a serpentine runs up and down, unless that is left to chance
     #[arg(skip)]
     pub is_upright: Option<bool>,
@@ -114,7 +114,7 @@ impl Recipe {
             Instance { end: Cell::new(site.rows - 1, site.cols - 1), ..Instance::default() };
         if self.anywhere {
             let ends = [(); 2].map(|()| Cell::new(rng.below(site.rows), rng.below(site.cols)));
-            if ends[0] != ends[1] || bounds.ends == Ends::Anywhere {
+            if ends[0] != ends[1] || bounds.ends == EndRule::Anywhere {
                 [case.start, case.end] = ends;
             }
         }
@@ -142,7 +142,7 @@ impl Recipe {
         let rows = side(&self.size.rows);
         let cols = if bounds.is_square { rows } else { side(&self.size.cols) };
         let needs_two =
-            matches!(bounds.ends, Ends::Open | Ends::Enclosed) || *bounds.cells.start() == 2;
+            matches!(bounds.ends, EndRule::Open | EndRule::Enclosed) || *bounds.cells.start() == 2;
         let cols = if needs_two && rows == 1 { cols.max(2) } else { cols };
         let density =
             self.density.unwrap_or(if self.family == Family::Percolation { 45 } else { 25 });

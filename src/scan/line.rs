@@ -113,7 +113,7 @@ impl GridReader<'_, '_> {
 
     /// Takes up to `most` regular rows from within a line, each followed by what `ending` accepts.
     /// Stops just after the last cell, and returns how many rows it took.
-    pub fn regular_runs(&mut self, cols: usize, most: usize, ending: impl Ending) -> usize {
+    pub fn regular_runs(&mut self, cols: usize, most: usize, ending: impl RowEnd) -> usize {
         // Digits with nothing between them may be one number here.
         let is_spaced = cols == 1 || self.scanner.word(1).len() == 1;
         let regular = is_spaced.then(|| self.regular(cols, most, ending));
@@ -124,7 +124,7 @@ impl GridReader<'_, '_> {
 
     /// Converts one or more rows that are spelled as the one here is, and does not move past them.
     #[inline(always)]
-    fn regular(&mut self, cols: usize, most: usize, end: impl Ending) -> Option<(Pattern, usize)> {
+    fn regular(&mut self, cols: usize, most: usize, end: impl RowEnd) -> Option<(Pattern, usize)> {
         let separator = self.separator?;
         let isa = self.scanner.isa.filter(|_| self.scanner.gap().empty_fields(separator) == 0)?;
         let grid = self.sink.bytes()?;
@@ -292,5 +292,5 @@ impl GridReader<'_, '_> {
 }
 
 /// Measures what follows the last cell of a regular row, if it may follow one.
-pub trait Ending: Fn(&[u8]) -> Option<usize> {}
-impl<F: Fn(&[u8]) -> Option<usize>> Ending for F {}
+pub trait RowEnd: Fn(&[u8]) -> Option<usize> {}
+impl<F: Fn(&[u8]) -> Option<usize>> RowEnd for F {}

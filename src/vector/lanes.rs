@@ -5,13 +5,14 @@ use std::mem::size_of;
 use super::simd::VECTOR;
 
 mod sealed {
-    /// An integer, or an array or `repr(C)` struct of one kind of them: any bits are valid.
-    pub trait Plain {}
+    /// Plain old data: an integer, or an array or `repr(C)` struct of one kind of them.
+    /// Any bits are valid.
+    pub trait Pod {}
 }
-use sealed::Plain;
+use sealed::Pod;
 
 /// `u8`, `u16`, `u32` or `u64`.
-pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u64> {
+pub trait Lane: Pod + 'static + Copy + Default + Ord + Into<u64> {
     /// Where addition saturates. A `u64` has no instruction for that, and needs none: two labels of
     /// at most this cannot overflow, and the lesser of their sum and a label is at most this again.
     const MAX: Self;
@@ -33,7 +34,7 @@ pub trait Lane: Plain + 'static + Copy + Default + Ord + Into<u64> {
 
 macro_rules! lanes {
     ($($lane:ty = $max:expr),*) => {$(
-        impl Plain for $lane {}
+        impl Pod for $lane {}
 
         impl Lane for $lane {
             const MAX: Self = $max;
@@ -64,8 +65,8 @@ pub struct Slice<T, const HEIGHT: usize> {
     pub costs: [T; HEIGHT],
 }
 
-impl<T: Lane, const HEIGHT: usize> Plain for Slice<T, HEIGHT> {}
-impl<T: Lane, const LEN: usize> Plain for [T; LEN] {}
+impl<T: Lane, const HEIGHT: usize> Pod for Slice<T, HEIGHT> {}
+impl<T: Lane, const LEN: usize> Pod for [T; LEN] {}
 
 const CACHE_LINE: usize = 64;
 
@@ -78,7 +79,7 @@ pub struct Store(Vec<u8>);
 
 impl Store {
     /// The first `len` values, with whatever contents were left there.
-    pub fn view<P: Plain>(&mut self, len: usize) -> &mut [P] {
+    pub fn view<P: Pod>(&mut self, len: usize) -> &mut [P] {
         let bytes = len * size_of::<P>();
         if self.0.len() < bytes + CACHE_LINE {
             self.release();
@@ -87,7 +88,7 @@ impl Store {
         }
         let skip = (self.0.as_ptr() as usize).wrapping_neg() % CACHE_LINE;
         let aligned = &mut self.0[skip..][..bytes];
-        // SAFETY: the bytes are initialised, enough, and aligned for any lane, and `P` is plain.
+        // SAFETY: the bytes are initialised, enough, and aligned for any lane, and any bits are a `P`.
         unsafe { std::slice::from_raw_parts_mut(aligned.as_mut_ptr().cast::<P>(), len) }
     }
 

@@ -12,7 +12,7 @@ pub const ARC005C: Format = Format {
     alphabet: &Alphabet::new("a cell (. or #, s or g)", &[b"0.", b"1#", b"s", b"g"]),
     marks: Some(*b"sg"),
     wording: Wording::Decision(["YES", "NO"]),
-    bounds: Bounds::walls(1..=500, Ends::Open, |_, _| 2..=2),
+    bounds: Bounds::walls(1..=500, EndRule::Open, |_, _| 2..=2),
     judge: Judge {
         name: "AtCoder",
         seconds: [Limit::Assumed(2); 4],
@@ -32,7 +32,7 @@ pub const ABC007C: Format = Format {
     alphabet: &WALLS,
     marks: None,
     wording: Wording::Bare,
-    bounds: Bounds::walls(3..=50, Ends::Enclosed, |_, _| 0..=0),
+    bounds: Bounds::walls(3..=50, EndRule::Enclosed, |_, _| 0..=0),
     judge: Judge { seconds: for_all(2), ..ARC005C.judge },
     short: short!("abc007c", "breadth_first", "input"),
     ..ARC005C

@@ -30,7 +30,7 @@ pub const BOJ2206: Format = Format {
     body: Body::Packed,
     wording: Wording::Cells,
     hint: Hint::InsteadOfDefault,
-    bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=1),
+    bounds: Bounds::walls(1..=1000, EndRule::OpenCorners, |_, _| 1..=1),
     judge: judge(2, 192),
     short: short!("boj2206", "hadlock", "input"),
     ..super::batches::TRIPS
@@ -42,7 +42,7 @@ pub const BOJ14442: Format = Format {
     help: "\"R C K\" and packed rows; counts cells, not moves",
     header: &[&[Field::Rows, Field::Cols, Field::Breaks]],
     hint: Hint::Always,
-    bounds: Bounds::walls(1..=1000, Ends::OpenCorners, |_, _| 1..=10),
+    bounds: Bounds::walls(1..=1000, EndRule::OpenCorners, |_, _| 1..=10),
     judge: judge(2, 512),
     short: short!("boj14442", "hadlock", "input"),
     ..BOJ2206

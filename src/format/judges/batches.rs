@@ -11,7 +11,7 @@ pub const TRIPS: Format = Format {
     header: &[&[Rows, Cols, Breaks], &[Start(0), End(0)]],
     alphabet: &WALLS,
     // Large enough for a distance to outgrow 12 bits.
-    bounds: Bounds::walls(1..=100, Ends::Anywhere, |rows, cols| 0..=rows * cols),
+    bounds: Bounds::walls(1..=100, EndRule::Anywhere, |rows, cols| 0..=rows * cols),
     judge: Judge::NONE,
     short: short!("wall-break", "hadlock", "input"),
     ..BATCH

@@ -13,7 +13,7 @@ pub const CSES1193: Format = Format {
     marks: Some(*b"AB"),
     wording: Wording::Moves,
     hint: Hint::Always,
-    bounds: Bounds::walls(1..=1000, Ends::Open, |_, _| 0..=0),
+    bounds: Bounds::walls(1..=1000, EndRule::Open, |_, _| 0..=0),
     judge: Judge { name: "CSES", seconds: for_all(1), megabytes: for_all(512), ..Judge::NONE },
     short: short!("cses1193", "breadth_first", "input"),
     ..super::baekjoon::BOJ2206

@@ -21,7 +21,7 @@ pub const LEETCODE2290: Format = Format {
     hint: Hint::InsteadOfDefault,
     bounds: Bounds {
         cells: 2..=100_000,
-        ends: Ends::OpenCorners,
+        ends: EndRule::OpenCorners,
         ..Bounds::new(1..=100_000, 0..=1)
     },
     judge: Judge {
@@ -42,7 +42,7 @@ pub const LEETCODE3286: Format = Format {
     rule: Some(Rule::Health),
     wording: Wording::Decision(["true", "false"]),
     hint: Hint::Never,
-    bounds: Bounds { cells: 2..=2500, ..Bounds::walls(1..=50, Ends::Corners, |r, c| 1..=r + c) },
+    bounds: Bounds { cells: 2..=2500, ..Bounds::walls(1..=50, EndRule::Corners, |r, c| 1..=r + c) },
     short: short!("leetcode3286", "dijkstra", "buckets", "border"),
     method: Some("findSafeWalk"),
     ..LEETCODE2290
@@ -53,7 +53,7 @@ pub const LEETCODE1293: Format = Format {
     title: "LeetCode 1293",
     help: "[[0,1],[1,0]], then K",
     problem: Problem::WallBreak,
-    bounds: Bounds::walls(1..=40, Ends::OpenCorners, |rows, cols| 1..=rows * cols),
+    bounds: Bounds::walls(1..=40, EndRule::OpenCorners, |rows, cols| 1..=rows * cols),
     short: short!("leetcode1293", "hadlock"),
     method: Some("shortestPath"),
     ..LEETCODE2290

@@ -29,7 +29,7 @@ pub const TRIP: Format = Format {
     problem: Problem::WallBreak,
     alphabet: &Alphabet::new(TRIP_CELL, &[b"0.", b"1#@T", b"S", b"E"]),
     marks: Some(*b"SE"),
-    bounds: Bounds::walls(2..=80, Ends::Corners, |_, _| 1..=1),
+    bounds: Bounds::walls(2..=80, EndRule::Corners, |_, _| 1..=1),
     ..COURSE
 };
 

@@ -23,7 +23,7 @@ const RECORD_BYTES: usize = 4 << 20;
 const RECORD_BYTES_PER_CELL: usize = 5;
 
 /// A leg that is waiting to be routed.
-enum Task {
+enum PendingLeg {
     Any(Leg),
     /// Part of a leg that the sweeps have given up on.
     Winding(Leg),
@@ -47,7 +47,7 @@ pub struct Router {
     /// The memory that the records of one leg may take.
     bytes: usize,
     /// The legs that are left, the next one last.
-    tasks: Vec<Task>,
+    pending: Vec<PendingLeg>,
 }
 
 impl Router {
@@ -74,20 +74,20 @@ impl Router {
     ) -> Option<Route> {
         self.bytes = bytes;
         let mut moves = Vec::new();
-        self.tasks.push(Task::Any(leg));
-        while let Some(task) = self.tasks.pop() {
-            match task {
-                Task::Any(leg) | Task::Winding(leg) if leg.allows_one_bend(walls) => {
+        self.pending.push(PendingLeg::Any(leg));
+        while let Some(next) = self.pending.pop() {
+            match next {
+                PendingLeg::Any(leg) | PendingLeg::Winding(leg) if leg.allows_one_bend(walls) => {
                     moves.extend(one_bend(leg));
                 }
-                Task::Any(leg) => self.by_detours(walls, leg, &mut moves)?,
-                Task::Winding(leg) => self.by_levels(walls, leg, &mut moves)?,
+                PendingLeg::Any(leg) => self.by_detours(walls, leg, &mut moves)?,
+                PendingLeg::Winding(leg) => self.by_levels(walls, leg, &mut moves)?,
             }
         }
         Some(Route { start: leg.from, moves })
     }
 
-    /// Adds a leg's moves, or else tasks for its parts. `None` if it has no route.
+    /// Adds a leg's moves, or else leaves its parts pending. `None` if it has no route.
     fn by_detours(&mut self, walls: &Grid<u8>, leg: Leg, moves: &mut Vec<Move>) -> Option<()> {
         let snapshots = &mut self.snapshots;
         snapshots.prepare(leg, self.bytes);
@@ -102,8 +102,8 @@ impl Router {
         match history {
             Some(history) if history.is_whole() => history.trace(moves),
             _ => match history.and_then(|history| history.split(&mut self.solver.sweeper)) {
-                Some(parts) => self.tasks.extend(parts.into_iter().map(Task::Any)),
-                None => self.tasks.push(Task::Winding(leg)),
+                Some(parts) => self.pending.extend(parts.into_iter().map(PendingLeg::Any)),
+                None => self.pending.push(PendingLeg::Winding(leg)),
             },
         }
         Some(())
@@ -124,8 +124,8 @@ impl Router {
             moves[start..].reverse();
             moves.extend(retrace(walls, middle, second));
         } else {
-            self.tasks.push(Task::Winding(Leg { from: cell, spare: second.walls, ..leg }));
-            self.tasks.push(Task::Winding(Leg { to: cell, spare: first.walls, ..leg }));
+            self.pending.push(PendingLeg::Winding(Leg { from: cell, spare: second.walls, ..leg }));
+            self.pending.push(PendingLeg::Winding(Leg { to: cell, spare: first.walls, ..leg }));
         }
         Some(())
     }
