@@ -112,9 +112,8 @@ fn a_narrowed_run_says_so() {
 
 #[test]
 fn a_misbehaving_program_gets_a_verdict() {
-    for (mistake, verdict) in
-        [("hang", "time limit"), ("crash", "runtime error"), ("flood", "output limit")]
-    {
+    let verdicts = [("hang", "time limit"), ("crash", "runtime error"), ("flood", "output limit")];
+    all_at_once(verdicts, |(mistake, verdict)| {
         stress("obstacle", "--seed 1", folder_of(&[]).path(), mistake).assert_fails_with(verdict);
-    }
+    });
 }
